@@ -1,0 +1,19 @@
+#![doc = include_str!("../README.md")]
+
+mod decode;
+mod error;
+mod layout;
+mod reader;
+mod text;
+
+pub use decode::Decoded;
+pub use error::{Located, SyntaxError, locate};
+pub use layout::{Layout, check_layout};
+pub use reader::{List, Reader, Token};
+pub use text::{escape, is_comma, is_line_break, lines, quote};
+
+/// The largest input that is read, in bytes.
+pub const MAX_BYTES: usize = 256 << 20;
+
+/// The most cards, words or boards in one list.
+pub const MAX_ITEMS: usize = 5_000_000;

@@ -1,0 +1,98 @@
+//! Random numbers that never change between releases.
+
+use rand_xoshiro::Xoroshiro128PlusPlus;
+use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
+
+/// A small, fast generator, not for secrets.
+///
+/// A seed gives the same numbers on every machine and in every release: only the raw bits of a
+/// published algorithm come from a dependency, and the seeding and sampling are done here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rng(Xoroshiro128PlusPlus);
+
+impl Rng {
+    /// The generator for `seed`.
+    #[inline]
+    pub fn new(seed: u64) -> Self {
+        let low = mix(seed);
+        let state = u128::from(low) | u128::from(mix(low)) << 64;
+        Self(Xoroshiro128PlusPlus::from_seed(state.to_le_bytes()))
+    }
+
+    /// 64 random bits, fit to seed another generator.
+    #[inline]
+    pub fn next_u64(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A uniform number below `bound`, or 0 if `bound` is 0.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        // Lemire's method: take the high half of a product, and reject the few biased low halves.
+        let bound = bound as u64;
+        loop {
+            let product = u128::from(self.next_u64()) * u128::from(bound);
+            let low = product as u64;
+            if low >= bound || low >= bound.wrapping_neg() % bound {
+                return (product >> 64) as usize;
+            }
+        }
+    }
+
+    /// A uniform choice among `items`, or `None` if there are none.
+    #[inline]
+    pub fn choose<I: IntoIterator<IntoIter: Clone>>(&mut self, items: I) -> Option<I::Item> {
+        let mut items = items.into_iter();
+        let index = self.below(items.clone().count());
+        items.nth(index)
+    }
+
+    /// Puts `items` in a uniformly random order.
+    #[inline]
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+/// One step of SplitMix64, a bijection that scatters nearby numbers.
+#[inline]
+fn mix(x: u64) -> u64 {
+    let x = x.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    x ^ x >> 31
+}
+
+/// The seed of the stream that `label` names within `seed`.
+#[inline]
+pub(crate) fn derive(seed: u64, label: u64) -> u64 {
+    mix(mix(seed) ^ label)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+
+    #[test]
+    fn shuffles_are_uniform() {
+        let mut rng = Rng::new(1);
+        let mut seen = HashMap::new();
+        for _ in 0..24_000 {
+            let mut items = [0, 1, 2, 3];
+            rng.shuffle(&mut items);
+            *seen.entry(items).or_insert(0) += 1;
+        }
+        assert_eq!(seen.len(), 24);
+        assert!(seen.values().all(|n| (880..1120).contains(n)), "{seen:?}");
+    }
+
+    #[test]
+    fn nothing_to_choose_from_is_no_panic() {
+        assert_eq!(Rng::new(1).below(0), 0);
+        assert_eq!(Rng::new(1).choose(0..0), None);
+    }
+}
