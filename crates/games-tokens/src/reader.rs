@@ -125,10 +125,10 @@ impl<'a, K> Reader<'a, K> {
 
     /// Lets a format's own fast path read items in their usual layout.
     ///
-    /// `read` gets the unread bytes and says how many it took. It must stop at a token's end.
+    /// `read` gets the unread text and says how many bytes it took. It must stop at a token's end.
     #[inline]
-    pub fn read_plain(&mut self, read: impl FnOnce(&'a [u8]) -> usize) {
-        self.at += read(&self.text.as_bytes()[self.at..]);
+    pub fn read_plain(&mut self, read: impl FnOnce(&'a str) -> usize) {
+        self.at += read(&self.text[self.at..]);
     }
 
     #[inline]

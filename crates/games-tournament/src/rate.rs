@@ -66,7 +66,7 @@ impl Rate {
 }
 
 /// A [`Rate`] in the making.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counter {
     rate: Rate,
     deal_wins: u64,

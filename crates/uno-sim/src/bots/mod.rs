@@ -1,0 +1,25 @@
+//! Ready-made strategies. Each sees only its seat's view, and plays under any rules.
+
+mod contest;
+mod heuristic;
+mod random;
+
+use std::cmp::Reverse;
+
+pub use self::contest::Contest;
+pub use self::heuristic::Heuristic;
+pub use self::random::Random;
+use crate::{Action, Color, Seat, View};
+
+/// Names the colour with the highest `worth`, or the first of several.
+fn name_best_color<W: Ord>(worth: impl Fn(Color) -> W) -> Action {
+    let best = Color::ALL.into_iter().min_by_key(|&c| Reverse(worth(c)));
+    Action::NameColor(best.unwrap_or(Color::Red))
+}
+
+/// The other seat with the fewest cards, or the first of several.
+fn shortest_rival(view: &View<'_>) -> Seat {
+    let rivals = Seat::all(view.seats()).filter(|&seat| seat != view.seat());
+    let shortest = rivals.min_by_key(|&seat| view.hand_size(seat));
+    shortest.unwrap_or(view.seat())
+}

@@ -1,0 +1,106 @@
+//! What happens in a game.
+
+use crate::{Card, Color, Outcome, Seat};
+
+/// Something that happened. One action may cause several, in the order they happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Event {
+    /// The first card to match was turned up.
+    #[non_exhaustive]
+    TurnedUp {
+        /// The card.
+        card: Card,
+    },
+    /// A card was played.
+    #[non_exhaustive]
+    Played {
+        /// Who played it.
+        seat: Seat,
+        /// The card.
+        card: Card,
+    },
+    /// One card was drawn, by choice or as part of a penalty.
+    #[non_exhaustive]
+    Drew {
+        /// Who drew it.
+        seat: Seat,
+        /// The card, unless it is hidden from the observer.
+        card: Option<Card>,
+    },
+    /// A seat ended its turn without playing.
+    #[non_exhaustive]
+    Passed {
+        /// The seat.
+        seat: Seat,
+    },
+    /// A seat must draw a penalty. A [`Drew`](Self::Drew) follows for each card that it gets.
+    #[non_exhaustive]
+    Penalized {
+        /// The seat.
+        seat: Seat,
+        /// How many cards it owes.
+        cards: u32,
+    },
+    /// A seat was passed over.
+    #[non_exhaustive]
+    Skipped {
+        /// The seat.
+        seat: Seat,
+    },
+    /// The direction turned.
+    #[non_exhaustive]
+    Reversed,
+    /// A wild's colour was named.
+    #[non_exhaustive]
+    NamedColor {
+        /// Who named it.
+        seat: Seat,
+        /// The colour.
+        color: Color,
+    },
+    /// A Wild Draw Four was challenged.
+    #[non_exhaustive]
+    Challenged {
+        /// The challenger.
+        seat: Seat,
+        /// Who played the card.
+        accused: Seat,
+        /// Whether it was a bluff.
+        bluffed: bool,
+    },
+    /// Two seats swapped hands.
+    #[non_exhaustive]
+    Swapped {
+        /// Who played the 7.
+        seat: Seat,
+        /// The seat that it chose.
+        with: Seat,
+    },
+    /// Every hand moved one seat in the direction of play.
+    #[non_exhaustive]
+    Rotated,
+    /// The discards, all but the top one, became the draw pile.
+    #[non_exhaustive]
+    Reshuffled {
+        /// How many there were.
+        cards: usize,
+    },
+    /// The game is over.
+    #[non_exhaustive]
+    Ended {
+        /// How it ended.
+        outcome: Outcome,
+    },
+}
+
+impl Event {
+    /// This event as `viewer` sees it: other seats' draws do not show the card.
+    #[must_use]
+    pub fn seen_by(self, viewer: Seat) -> Self {
+        match self {
+            Self::Drew { seat, .. } if seat != viewer => Self::Drew { seat, card: None },
+            _ => self,
+        }
+    }
+}
