@@ -1,0 +1,54 @@
+//! What a seat can do.
+
+use std::fmt;
+
+use crate::Play;
+
+/// A bid to be landlord, which sets the stake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Bid {
+    /// One point.
+    One = 1,
+    /// Two points.
+    Two,
+    /// Three points, which ends the bidding.
+    Three,
+}
+
+impl Bid {
+    /// Every bid, from low to high.
+    pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
+
+    /// Its points, from 1 to 3.
+    pub const fn points(self) -> u32 {
+        self as u32
+    }
+}
+
+impl fmt::Display for Bid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.points().fmt(f)
+    }
+}
+
+/// One decision. It displays as `bid 2`, a play's cards, or `pass`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// Bid to be landlord.
+    Bid(Bid),
+    /// Put cards down.
+    Play(Play),
+    /// Make no bid, or leave the last play unbeaten.
+    Pass,
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Bid(bid) => f.pad(&format!("bid {bid}")),
+            Self::Play(play) => play.fmt(f),
+            Self::Pass => f.pad("pass"),
+        }
+    }
+}

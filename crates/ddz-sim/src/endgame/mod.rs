@@ -1,0 +1,169 @@
+//! Exact answers to endgames with open hands (残局), for two hands or three.
+//!
+//! ```
+//! use ddz_sim::endgame::Solver;
+//! use ddz_sim::{Game, Rules, Seat, Setup};
+//!
+//! let hands = vec!["QQJJTT5".parse()?, "22".parse()?];
+//! let setup = Setup::mid_play(Rules::standard(), hands, Seat::FIRST, Seat::FIRST)?;
+//! let solution = Solver::new().solve(&Game::new(setup))?;
+//! assert!(solution.wins());
+//! assert_eq!(solution.moves()[0].to_string(), "TTJJQQ");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod dominance;
+mod position;
+mod search;
+mod sweep;
+mod table;
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use thiserror::Error;
+
+use self::search::Search;
+use crate::{Action, Game, Phase, Seat};
+
+/// The most cards in one hand.
+const MAX_CARDS: usize = 20;
+
+/// An exact search, and its limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solver {
+    memory: usize,
+    time_limit: Option<Duration>,
+    all_moves: bool,
+}
+
+impl Solver {
+    /// Finds one winning move, with no time limit and a table of at most 1 GiB.
+    pub const fn new() -> Self {
+        Self {
+            memory: 1 << 30,
+            time_limit: None,
+            all_moves: false,
+        }
+    }
+
+    /// Finds every winning move.
+    #[must_use]
+    pub const fn with_all_moves(mut self) -> Self {
+        self.all_moves = true;
+        self
+    }
+
+    /// Bounds the table of known positions. It starts small and grows as needed. Once it is full
+    /// the search forgets positions, and so gets slower but stays exact.
+    #[must_use]
+    pub const fn with_memory(mut self, bytes: usize) -> Self {
+        self.memory = bytes;
+        self
+    }
+
+    /// Gives up after this long.
+    #[must_use]
+    pub const fn with_time_limit(mut self, limit: Duration) -> Self {
+        self.time_limit = Some(limit);
+        self
+    }
+
+    /// Solves `game` for the side of the seat to move. Peasants play as a team.
+    ///
+    /// # Errors
+    /// Unless two or three hands of at most 20 cards are in play, or if time runs out.
+    pub fn solve(&self, game: &Game) -> Result<Solution, Error> {
+        self.solve_with_progress(game, |_| ControlFlow::Continue(()))
+    }
+
+    /// As [`solve`](Self::solve). Every few milliseconds `progress` hears how many positions have
+    /// been searched, and can cancel the search.
+    pub fn solve_with_progress(
+        &self,
+        game: &Game,
+        mut progress: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Solution, Error> {
+        let landlord = game.landlord().filter(|_| game.phase() == Phase::Playing);
+        let landlord = landlord.ok_or(Error::NotInPlay)?;
+        let started = Instant::now();
+        let mut check = |positions| {
+            if self
+                .time_limit
+                .is_some_and(|limit| started.elapsed() >= limit)
+            {
+                return Err(Error::TimeLimit);
+            }
+            progress(positions).continue_value().ok_or(Error::Cancelled)
+        };
+        if let Some(seat) = Seat::all(game.seats()).find(|&s| game.hand(s).len() > MAX_CARDS) {
+            return Err(Error::HandTooLarge(seat));
+        }
+        let rules = game.view(landlord).rules();
+        match game.seats() {
+            2 => Search::<2>::new(rules, landlord, self.memory, &mut check)
+                .solve(game, self.all_moves),
+            3 => Search::<3>::new(rules, landlord, self.memory, &mut check)
+                .solve(game, self.all_moves),
+            seats => Err(Error::SeatCount(seats)),
+        }
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Who wins with best play, and how.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    moves: Vec<Action>,
+    line: Vec<(Seat, Action)>,
+    positions: u64,
+}
+
+impl Solution {
+    /// Whether the side of the seat to move wins.
+    pub fn wins(&self) -> bool {
+        !self.moves.is_empty()
+    }
+
+    /// One winning move, or every one in the order of the legal actions, or none if it loses.
+    pub fn moves(&self) -> &[Action] {
+        &self.moves
+    }
+
+    /// A sample game to the end. The winners never give up their win; the losers just play on.
+    pub fn line(&self) -> &[(Seat, Action)] {
+        &self.line
+    }
+
+    /// How many positions were searched.
+    pub fn positions(&self) -> u64 {
+        self.positions
+    }
+}
+
+/// Why there is no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The game is still in the bidding, or over.
+    #[error("only a game in play can be solved")]
+    NotInPlay,
+    /// There are this many hands.
+    #[error("the solver takes 2 or 3 hands, not {0}")]
+    SeatCount(usize),
+    /// This seat has more than 20 cards.
+    #[error("hand {0} has more than {MAX_CARDS} cards")]
+    HandTooLarge(Seat),
+    /// The time limit came first.
+    #[error("the search ran out of time")]
+    TimeLimit,
+    /// The progress callback asked to stop.
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+pub use search::X;

@@ -1,0 +1,261 @@
+//! Validated starting positions.
+
+use thiserror::Error;
+
+use super::{Game, Phase, Player, View};
+use crate::moves::Trick;
+use crate::{Bid, Hand, Play, Rank, Rng, Rules, Seat};
+
+/// How many cards are dealt to the seats. The other three go to the landlord.
+const DEALT: usize = 51;
+
+/// A position that [`Game::new`] can start from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup(pub(super) Game);
+
+impl Setup {
+    /// A fresh deal. The three cards that are in no hand go to the landlord.
+    ///
+    /// # Errors
+    /// Unless the hands share 51 cards of one deck equally, among 3 seats, or under contest rules
+    /// any divisor of 51.
+    pub fn new(rules: Rules, hands: Vec<Hand>, first_bidder: Seat) -> Result<Self, SetupError> {
+        let size = hand_size(rules, hands.len())?;
+        if let Some(seat) = find_seat(&hands, |hand| hand.len() != size) {
+            return Err(SetupError::HandSize { seat, size });
+        }
+        let mut game = unopened(rules, &hands, first_bidder)?;
+        game.landlord_cards = rest_of(Hand::DECK, &hands)?;
+        Ok(Self(game))
+    }
+
+    /// The shuffled deal that [`Game::deal`] starts from.
+    pub fn deal(rules: Rules, seats: usize, seed: u64) -> Result<Self, SetupError> {
+        let size = hand_size(rules, seats)?;
+        let mut dealer = Dealer::new(Hand::DECK, &mut Rng::new(seed));
+        let hands = (0..seats).map(|_| dealer.take(size)).collect();
+        Self::new(rules, hands, Seat::FIRST)
+    }
+
+    /// Skips the bidding: `seat` is landlord for a stake of 1, takes the three cards, and leads.
+    ///
+    /// # Errors
+    /// If there is no such seat, or there is a landlord already.
+    pub fn with_landlord(mut self, seat: Seat) -> Result<Self, SetupError> {
+        check_seat(seat, self.0.seats())?;
+        if self.0.phase != Phase::Bidding {
+            return Err(SetupError::WrongPhase);
+        }
+        self.0.appoint(seat, &mut |_| {});
+        Ok(self)
+    }
+
+    /// Two or three hands in mid-play, with `to_move` to lead, for a stake of 1.
+    ///
+    /// Puzzles do not always come from one deck, so the hands need not fit in one together.
+    ///
+    /// # Errors
+    /// Unless there are two or three hands, none empty, and both seats are among them.
+    pub fn mid_play(
+        rules: Rules,
+        hands: Vec<Hand>,
+        landlord: Seat,
+        to_move: Seat,
+    ) -> Result<Self, SetupError> {
+        if !matches!(hands.len(), 2 | 3) {
+            return Err(SetupError::SeatCount(hands.len()));
+        }
+        check_seat(landlord, hands.len())?;
+        if let Some(seat) = find_seat(&hands, Hand::is_empty) {
+            return Err(SetupError::EmptyHand(seat));
+        }
+        Ok(Self(Game {
+            phase: Phase::Playing,
+            bid: Some((landlord, Bid::One)),
+            played_from_start: false,
+            ..unopened(rules, &hands, to_move)?
+        }))
+    }
+
+    /// Starts in mid-trick: `seat` made `play`, and any seat between it and the mover passed.
+    ///
+    /// # Errors
+    /// Unless this is a [`mid_play`](Self::mid_play) lead, the rules have that play, and `seat` is
+    /// one of the others.
+    pub fn with_last_play(mut self, seat: Seat, play: Play) -> Result<Self, SetupError> {
+        let game = &mut self.0;
+        check_seat(seat, game.seats())?;
+        if game.played_from_start || game.trick.last.is_some() {
+            return Err(SetupError::WrongPhase);
+        }
+        if seat == game.trick.to_move {
+            return Err(SetupError::OwnPlay(seat));
+        }
+        if !game.rules.allows(play) {
+            return Err(SetupError::NotAPlay(play));
+        }
+        // What a seat has played and what it holds are kept within one deck.
+        let player = &mut game.players[seat.index()];
+        let spare = Hand::DECK.minus(player.hand).minus(player.played);
+        player.played = player
+            .played
+            .plus(spare.minus(spare.saturating_sub(play.cards())));
+        game.trick.last = Some((seat, play));
+        Ok(self)
+    }
+
+    /// The position in `view`, with the hidden cards filled in: `hands` has every seat's.
+    ///
+    /// # Errors
+    /// Unless the view's seat is to move, and the hands agree with all that it sees.
+    pub fn from_view(view: &View<'_>, hands: Vec<Hand>) -> Result<Self, SetupError> {
+        if view.to_move() != Some(view.seat()) {
+            return Err(SetupError::NotToMove);
+        }
+        let sizes = Seat::all(view.seats()).map(|seat| view.hand_size(seat));
+        let hides_shown = |landlord: Seat| !hands[landlord.index()].contains(view.shown());
+        if !sizes.eq(hands.iter().map(|hand| hand.len()))
+            || hands[view.seat().index()] != view.hand()
+            || view.landlord().is_some_and(hides_shown)
+        {
+            return Err(SetupError::ContradictsView);
+        }
+        let rest = rest_of(view.unseen().plus(view.hand()), &hands)?;
+        // The hands, and in the bidding the three cards, hold every secret.
+        let mut game = view.game.clone();
+        for (player, hand) in game.players.iter_mut().zip(hands) {
+            player.hand = hand;
+        }
+        if game.phase == Phase::Bidding {
+            game.landlord_cards = rest;
+        }
+        Ok(Self(game))
+    }
+
+    /// The position in `view`, with the unseen cards dealt at random, for a bot to play on from.
+    ///
+    /// # Errors
+    /// Unless the view's seat is to move, and one deck has enough cards.
+    pub fn sample(view: &View<'_>, rng: &mut Rng) -> Result<Self, SetupError> {
+        let known = |seat| match seat {
+            _ if seat == view.seat() => view.hand(),
+            _ if Some(seat) == view.landlord() => view.shown(),
+            _ => Hand::new(),
+        };
+        let others = Seat::all(view.seats()).filter(|&seat| seat != view.seat());
+        let mut dealer = Dealer::new(
+            others.map(known).fold(view.unseen(), Hand::saturating_sub),
+            rng,
+        );
+        let fill = |seat| known(seat).plus(dealer.take(view.hand_size(seat) - known(seat).len()));
+        Self::from_view(view, Seat::all(view.seats()).map(fill).collect())
+    }
+}
+
+/// Hands out shuffled cards.
+struct Dealer(Vec<Rank>);
+
+impl Dealer {
+    fn new(cards: Hand, rng: &mut Rng) -> Self {
+        let mut pile = Vec::with_capacity(cards.len());
+        cards.iter().for_each(|rank| pile.push(rank));
+        rng.shuffle(&mut pile);
+        Self(pile)
+    }
+
+    fn take(&mut self, count: usize) -> Hand {
+        let cards = self.0.drain(self.0.len().saturating_sub(count)..);
+        cards.fold(Hand::new(), |hand, rank| hand.plus(rank.into()))
+    }
+}
+
+fn unopened(rules: Rules, hands: &[Hand], first: Seat) -> Result<Game, SetupError> {
+    check_seat(first, hands.len())?;
+    let played = Hand::new();
+    Ok(Game {
+        rules,
+        players: hands.iter().map(|&hand| Player { hand, played }).collect(),
+        landlord_cards: Hand::new(),
+        phase: Phase::Bidding,
+        trick: Trick::led_by(first),
+        bid: None,
+        passes: 0,
+        plays: 0,
+        landlord_plays: 0,
+        bombs: 0,
+        played_from_start: true,
+    })
+}
+
+fn hand_size(rules: Rules, seats: usize) -> Result<usize, SetupError> {
+    match seats {
+        3 => Ok(DEALT / 3),
+        1 | 17 | 51 if rules.bids_by_worth => Ok(DEALT / seats),
+        _ => Err(SetupError::SeatCount(seats)),
+    }
+}
+
+fn check_seat(seat: Seat, seats: usize) -> Result<(), SetupError> {
+    match seat.index() < seats {
+        true => Ok(()),
+        false => Err(SetupError::NoSuchSeat(seat)),
+    }
+}
+
+fn find_seat(hands: &[Hand], wanted: impl Fn(Hand) -> bool) -> Option<Seat> {
+    Seat::all(hands.len()).find(|seat| wanted(hands[seat.index()]))
+}
+
+/// What is left of `cards` when `hands` are taken from it.
+fn rest_of(cards: Hand, hands: &[Hand]) -> Result<Hand, SetupError> {
+    hands.iter().try_fold(cards, |rest, &hand| {
+        match hand.saturating_sub(rest).at_least(1).next() {
+            Some(rank) => Err(SetupError::TooMany(rank)),
+            None => Ok(rest.minus(hand)),
+        }
+    })
+}
+
+/// Why a game cannot start.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// There are this many seats, which this kind of game does not allow.
+    #[error(
+        "a deal takes 3 seats (or 1, 17 or 51 under contest rules) and a position 2 or 3, not {0}"
+    )]
+    SeatCount(usize),
+    /// This seat is not at the table.
+    #[error("there is no seat {0}")]
+    NoSuchSeat(Seat),
+    /// A dealt hand has the wrong number of cards.
+    #[error("seat {seat} must be dealt {size} cards")]
+    #[non_exhaustive]
+    HandSize {
+        /// Whose it is.
+        seat: Seat,
+        /// How many it should have.
+        size: usize,
+    },
+    /// This seat has no cards, so the game is already over.
+    #[error("seat {0} has no cards")]
+    EmptyHand(Seat),
+    /// There are more cards of this rank than the deck has.
+    #[error("there are more of rank {0} than the deck has")]
+    TooMany(Rank),
+    /// The rules do not have this play.
+    #[error("{0} is not a play under these rules")]
+    NotAPlay(Play),
+    /// This seat is to move, so the play to beat cannot be its own.
+    #[error("seat {0} is to move, so the last play must be another seat's")]
+    OwnPlay(Seat),
+    /// The change does not suit the position's phase.
+    #[error("a landlord can be set only in the bidding, and a last play only at a mid-play lead")]
+    WrongPhase,
+    /// The view is not that of the seat to move.
+    #[error("only the seat to move can play on from its view")]
+    NotToMove,
+    /// The hands differ from what the view shows.
+    #[error("the cards do not agree with the view")]
+    ContradictsView,
+}

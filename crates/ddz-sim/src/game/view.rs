@@ -1,0 +1,142 @@
+//! What one seat may see.
+
+use std::fmt;
+
+use super::{Game, Phase, Side};
+use crate::{Action, Bid, Hand, Play, Rules, Seat};
+
+/// What one seat may see of a [`Game`]. No method reaches a hidden card.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub(super) game: &'a Game,
+    seat: Seat,
+}
+
+impl<'a> View<'a> {
+    #[inline]
+    pub(super) fn new(game: &'a Game, seat: Seat) -> Self {
+        Self { game, seat }
+    }
+
+    /// Whose view this is.
+    #[inline]
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// How many seats there are.
+    #[inline]
+    pub fn seats(&self) -> usize {
+        self.game.seats()
+    }
+
+    /// The rules in force.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.game.rules
+    }
+
+    /// The seat whose decision is awaited, until the game is over.
+    #[inline]
+    pub fn to_move(&self) -> Option<Seat> {
+        self.game.to_move()
+    }
+
+    /// Which decision is awaited.
+    #[inline]
+    pub fn phase(&self) -> Phase {
+        self.game.phase
+    }
+
+    /// What this seat may do: nothing, unless it is to move.
+    #[inline]
+    pub fn legal_actions(&self) -> impl Iterator<Item = Action> + Clone + use<> {
+        let to_move = self.to_move() == Some(self.seat);
+        let allowed = |action| to_move && self.game.allows(action);
+        let bids = Bid::ALL.map(|bid| allowed(Action::Bid(bid)).then_some(bid));
+        let pass = allowed(Action::Pass).then_some(Action::Pass);
+        let playing = to_move && self.phase() == Phase::Playing;
+        let hand = if playing { self.hand() } else { Hand::new() };
+        let plays = self.rules().plays(hand, self.game.trick.to_beat());
+        let bids = bids.into_iter().flatten().map(Action::Bid);
+        bids.chain(plays.map(Action::Play)).chain(pass)
+    }
+
+    /// This seat's cards.
+    #[inline]
+    pub fn hand(&self) -> Hand {
+        self.game.hand(self.seat)
+    }
+
+    /// How many cards `seat` holds.
+    #[inline]
+    pub fn hand_size(&self, seat: Seat) -> usize {
+        self.game.hand(seat).len()
+    }
+
+    /// The highest bid so far, and who made it.
+    #[inline]
+    pub fn bid(&self) -> Option<(Seat, Bid)> {
+        self.game.bid
+    }
+
+    /// The landlord, once the bidding has chosen one.
+    #[inline]
+    pub fn landlord(&self) -> Option<Seat> {
+        self.game.landlord()
+    }
+
+    /// The side of `seat`, once there is a landlord.
+    #[inline]
+    pub fn side(&self, seat: Seat) -> Option<Side> {
+        self.game.side(seat)
+    }
+
+    /// The play to beat and who made it, or `None` at a lead.
+    #[inline]
+    pub fn last_play(&self) -> Option<(Seat, Play)> {
+        self.game.trick.last
+    }
+
+    /// All the cards that `seat` has played.
+    #[inline]
+    pub fn played(&self, seat: Seat) -> Hand {
+        let player = self.game.players.get(seat.index());
+        player.map_or(Hand::new(), |player| player.played)
+    }
+
+    /// The cards that the landlord was seen to take, and has not played since.
+    pub fn shown(&self) -> Hand {
+        let unplayed = |landlord| {
+            self.game
+                .landlord_cards
+                .saturating_sub(self.played(landlord))
+        };
+        self.landlord().map_or(Hand::new(), unplayed)
+    }
+
+    /// The deck without this seat's hand and the cards played: all that the others can hold.
+    pub fn unseen(&self) -> Hand {
+        let played = self.game.players.iter().map(|player| player.played);
+        played.fold(Hand::DECK.minus(self.hand()), Hand::saturating_sub)
+    }
+
+    /// How many bombs and rockets have been played.
+    #[inline]
+    pub fn bombs(&self) -> u32 {
+        self.game.bombs.into()
+    }
+}
+
+// Written out, because a derived one would print the hidden cards.
+impl fmt::Debug for View<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("View")
+            .field("seat", &self.seat)
+            .field("phase", &self.phase())
+            .field("landlord", &self.landlord())
+            .field("last_play", &self.last_play())
+            .field("hand", &self.hand())
+            .finish_non_exhaustive()
+    }
+}
