@@ -1,1 +1,16 @@
-//! x
+#![doc = include_str!("../README.md")]
+
+mod batch;
+mod board;
+mod cell;
+pub mod contest;
+mod dictionary;
+mod hint;
+mod word_list;
+
+pub use board::{Board, BoardError};
+pub use cell::{Cell, Role};
+pub use dictionary::{Dictionary, WordError};
+pub use games_tokens::Located;
+pub use hint::{Hint, Outcome, Playout, Step};
+pub use word_list::{WordList, WordListError};
