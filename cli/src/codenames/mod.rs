@@ -1,0 +1,116 @@
+//! `games-cli codenames`: the contest problem, and its subcommands.
+
+mod check;
+mod hint;
+mod trace;
+
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, Subcommand};
+use codenames_solver::contest::{self, Error, Generator, Input};
+
+pub(crate) use self::check::CHECKER_FAILED;
+use crate::args::{Generate, Validate};
+use crate::failure::usage;
+use crate::output::Output;
+use crate::source::Source;
+
+#[derive(Debug, Args)]
+#[command(
+    args_conflicts_with_subcommands = true,
+    after_help = "\
+The input is a count and that many words, then a count and that many 5x5 boards.
+Each board gets the first winning word in the dictionary's order, or IMPOSSIBLE.
+
+Examples:
+  games-cli codenames < input.txt                 Print a hint for each board
+  games-cli codenames input.txt --trace           Show each hint's path across its board
+  games-cli codenames check input.txt output.txt  Judge another program's output"
+)]
+pub(crate) struct Codenames {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The contest's input; standard input if absent or `-`
+    file: Option<PathBuf>,
+    /// Show each board and its hint's path before its answer
+    #[arg(long)]
+    trace: bool,
+    /// Print JSON Lines: for each board, with --trace its steps, then its hint
+    #[arg(long)]
+    json: bool,
+    /// The most threads to use; answers do not depend on it [default: every core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Find hints for boards in a real word list
+    Hint(hint::Hints),
+    /// Judge an output, accepting any winning hint
+    Check(check::Check),
+    /// Print an input that keeps the statement's promises
+    #[command(after_help = "Example:\n  games-cli codenames gen --seed 7 --words 50 --boards 3")]
+    Gen {
+        #[command(flatten)]
+        common: Generate,
+        /// How many words, from 1 to 100000
+        #[arg(long, value_name = "N")]
+        words: Option<usize>,
+        /// How many boards, from 1 to 100000
+        #[arg(long, value_name = "N")]
+        boards: Option<usize>,
+    },
+    /// Check an input against the statement's layout, limits and promises
+    #[command(after_help = "Example:\n  games-cli codenames validate input.txt")]
+    Validate(Validate),
+}
+
+impl Codenames {
+    pub(crate) fn run(self, out: &mut Output) -> Result<()> {
+        match &self.command {
+            None => self.solve(out),
+            Some(Command::Hint(hints)) => hints.run(out),
+            Some(Command::Check(check)) => check.run(),
+            Some(Command::Gen {
+                common,
+                words,
+                boards,
+            }) => {
+                let mut generator = Generator::new(common.seed);
+                if common.max {
+                    generator = generator.with_max();
+                }
+                let generator = words.map_or(generator, |count| generator.with_words(count));
+                let generator = boards.map_or(generator, |count| generator.with_boards(count));
+                Ok(write!(out, "{}", generator.generate().map_err(usage)?)?)
+            }
+            Some(Command::Validate(validate)) => validate.run(|source, layout| {
+                contest::validate(source.text()?, layout).map_err(|error| match error {
+                    Error::Parse(error) => source.explain(&error),
+                    error => error.into(),
+                })
+            }),
+        }
+    }
+
+    fn solve(&self, out: &mut Output) -> Result<()> {
+        let input: Input = Source::read_or_suggest::<Command>(self.file.as_deref())?.parse()?;
+        let answer = input.solve_on(self.threads.unwrap_or(NonZeroUsize::MAX));
+        if !self.trace && !self.json {
+            return Ok(writeln!(out, "{answer}")?);
+        }
+        for (number, (board, hint)) in (1..).zip(answer.hints()) {
+            match (self.trace, self.json) {
+                (true, true) => trace::write_json(out, number, board, hint)?,
+                (true, false) => trace::write_table(out, number, board, hint)?,
+                (false, _) => {}
+            }
+            hint::write(out, number, hint, self.json)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,119 @@
+//! `games-cli ddz`: the contest problem, and its subcommands.
+
+mod cards;
+mod endgame;
+mod moves;
+mod simulate;
+mod trace;
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::{Args, Subcommand};
+use ddz_sim::contest::{self, Error, Generator, Input};
+use ddz_sim::{Game, Rules, Seat};
+use serde_json::{Value, json};
+
+use self::cards::min_straight;
+use self::trace::Trace;
+use crate::args::{Contest, Generate, Validate};
+use crate::failure::usage;
+use crate::output::Output;
+use crate::source::Source;
+
+#[derive(Debug, Args)]
+#[command(
+    args_conflicts_with_subcommands = true,
+    after_help = "\
+The input is the number of seats, their hands, the three landlord cards, and who bids first.
+As the statement defines it, a straight has at least SIX cards. For five, pass --min-straight 5;
+that changes the winner of about one three-seat deal in four.
+
+Examples:
+  games-cli ddz < input.txt                       Print the winning seats
+  games-cli ddz input.txt --trace                 Show the bidding and each play
+  games-cli ddz moves 33344456 --last 99          List a hand's moves
+  games-cli ddz endgame QQJJTT5 22                Solve an endgame
+  games-cli ddz simulate --bots heuristic,random  Compare strategies under standard rules"
+)]
+pub(crate) struct Ddz {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    contest: Contest,
+    /// How many cards the shortest straight has
+    #[arg(long, value_name = "CARDS", default_value = "6", value_parser = min_straight())]
+    min_straight: usize,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// List the moves of a hand
+    Moves(moves::Moves),
+    /// Solve an endgame of two or three open hands, exactly
+    Endgame(endgame::Endgame),
+    /// Play many games between bots
+    Simulate(simulate::Simulate),
+    /// Print an input that keeps the statement's promises
+    #[command(after_help = "Example:\n  games-cli ddz gen --seed 7 --players 3 > input.txt")]
+    Gen {
+        #[command(flatten)]
+        common: Generate,
+        /// How many seats there are: 1, 3 or 17
+        #[arg(long, value_name = "N")]
+        players: Option<usize>,
+    },
+    /// Check an input against the statement's layout, limits and promises
+    #[command(after_help = "Example:\n  games-cli ddz validate input.txt")]
+    Validate(Validate),
+}
+
+impl Ddz {
+    pub(crate) fn run(self, out: &mut Output) -> Result<()> {
+        match &self.command {
+            None => self.solve(out),
+            Some(Command::Moves(moves)) => moves.run(out),
+            Some(Command::Endgame(endgame)) => endgame.run(out),
+            Some(Command::Simulate(simulate)) => simulate.run(out),
+            Some(Command::Gen { common, players }) => {
+                let mut generator = Generator::new(common.seed);
+                if common.max {
+                    generator = generator.with_max();
+                }
+                let generator = players.map_or(generator, |seats| generator.with_seats(seats));
+                Ok(write!(out, "{}", generator.generate().map_err(usage)?)?)
+            }
+            Some(Command::Validate(validate)) => validate.run(|source, layout| {
+                contest::validate(source.text()?, layout).map_err(|error| match error {
+                    Error::Parse(error) => source.explain(&error),
+                    error => error.into(),
+                })
+            }),
+        }
+    }
+
+    fn solve(&self, out: &mut Output) -> Result<()> {
+        let rules = Rules::contest().with_min_straight(self.min_straight)?;
+        let input: Input =
+            Source::read_or_suggest::<Command>(self.contest.file.as_deref())?.parse()?;
+        let answer = match self.contest.trace() {
+            None => input.solve(rules)?,
+            Some(form) => {
+                let mut trace = Trace::new(form, true);
+                trace.step(out, &Game::new(input.setup(rules)?), &[])?;
+                input.trace(rules, |game, events| {
+                    anyhow::Ok(trace.step(out, game, events)?)
+                })?
+            }
+        };
+        if !self.contest.json {
+            return Ok(writeln!(out, "{answer}")?);
+        }
+        Ok(out.json(&json!({
+            "type": "result",
+            "winners": answer.winners().iter().map(|seat| seat.number()).collect::<Value>(),
+            "landlord": answer.landlord().map(Seat::number),
+            "plays": answer.plays(),
+        }))?)
+    }
+}

@@ -1,0 +1,79 @@
+//! Shows an error in its text: the place, a window of the line, and carets.
+
+use std::fmt::{Display, Write};
+use std::ops::Range;
+
+use games_tokens::{Located, escape, is_line_break};
+use unicode_width::UnicodeWidthStr;
+
+/// How many characters are shown before a span, of it, and after it. A pile's line has 900 KB.
+const BEFORE: usize = 40;
+const WITHIN: usize = 50;
+const AFTER: usize = 20;
+/// A span of several lines is a board, which has five rows.
+const MAX_LINES: usize = 5;
+
+pub(crate) fn render<K: Display>(name: &str, text: &str, error: &Located<K>) -> String {
+    let lines = lines_of(text, error.span(), error.line());
+    let width = lines
+        .last()
+        .map_or(1, |(number, _)| number.to_string().len());
+    let (kind, line, column) = (error.kind(), error.line(), error.column());
+    let mut message = format!(
+        "{kind}\n{:width$}--> {name}:{line}:{column}\n{:width$} |",
+        "", ""
+    );
+    for (number, span) in lines {
+        let (shown, carets) = window(text, span);
+        let row = format!("{number:width$} | {shown}");
+        let _ = write!(message, "\n{}\n{:width$} | {carets}", row.trim_end(), "");
+    }
+    message
+}
+
+/// The part of `span` on each line that it has text on, with the line's number.
+fn lines_of(text: &str, span: Range<usize>, mut number: usize) -> Vec<(usize, Range<usize>)> {
+    let (mut lines, mut start) = (Vec::new(), span.start);
+    for part in text[span].split_inclusive(is_line_break) {
+        let content = part.trim_end_matches(is_line_break);
+        if lines.is_empty() || !content.trim().is_empty() {
+            lines.push((number, start..start + content.len()));
+        }
+        if lines.len() == MAX_LINES {
+            break;
+        }
+        start += part.len();
+        number += usize::from(!(part.ends_with('\r') && text[start..].starts_with('\n')));
+    }
+    if lines.is_empty() {
+        lines.push((number, start..start));
+    }
+    lines
+}
+
+/// The text around `span`, which is within one line, and the carets to go under it.
+fn window(text: &str, span: Range<usize>) -> (String, String) {
+    let in_line = |c: &char| !is_line_break(*c);
+    let before = text[..span.start].trim_start_matches('\u{feff}');
+    let before: String = clip(before.chars().rev().take_while(in_line), BEFORE)
+        .chars()
+        .rev()
+        .collect();
+    let (before, within) = (
+        visible(&before),
+        visible(&clip(text[span.clone()].chars(), WITHIN)),
+    );
+    let after = visible(&clip(text[span.end..].chars().take_while(in_line), AFTER));
+    let carets = " ".repeat(before.width()) + &"^".repeat(within.width().max(1));
+    (before + &within + &after, carets)
+}
+
+/// The first `count` characters, and dots if there are more.
+fn clip(mut chars: impl Iterator<Item = char>, count: usize) -> String {
+    let kept: String = chars.by_ref().take(count).collect();
+    kept + if chars.next().is_some() { "..." } else { "" }
+}
+
+fn visible(text: &str) -> String {
+    escape(&text.replace(char::is_whitespace, " "))
+}

@@ -1,0 +1,109 @@
+//! `games-cli uno`: the contest problem, and its subcommands.
+
+mod json;
+mod simulate;
+mod table;
+mod trace;
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::{Args, Subcommand, value_parser};
+use serde_json::json;
+use uno_sim::Game;
+use uno_sim::contest::{self, Error, Generator, Input};
+
+use self::trace::Trace;
+use crate::args::{Contest, Generate, Validate};
+use crate::failure::usage;
+use crate::output::Output;
+use crate::source::Source;
+
+#[derive(Debug, Args)]
+#[command(
+    args_conflicts_with_subcommands = true,
+    after_help = "\
+The input is four hands of five cards, the pile's size, and the pile from top to bottom.
+
+Examples:
+  games-cli uno < input.txt                       Print the winner's letter
+  games-cli uno input.txt --trace                 Show each turn
+  games-cli uno gen --seed 7 | games-cli uno      Solve a random input
+  games-cli uno simulate --bots heuristic,random  Compare strategies in official UNO"
+)]
+pub(crate) struct Uno {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    contest: Contest,
+    /// Give up on a game that has neither ended nor repeated after this many turns
+    #[arg(long, value_name = "N", default_value_t = contest::MAX_TURNS)]
+    #[arg(value_parser = value_parser!(u64).range(1..))]
+    max_turns: u64,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Play many games of official UNO between bots
+    Simulate(simulate::Simulate),
+    /// Print an input that keeps the statement's promises
+    #[command(after_help = "Example:\n  games-cli uno gen --seed 7 --pile 12 > input.txt")]
+    Gen {
+        #[command(flatten)]
+        common: Generate,
+        /// The pile's size, from 1 to 300000
+        #[arg(long, value_name = "N")]
+        pile: Option<usize>,
+    },
+    /// Check an input against the statement's layout, limits and promises
+    #[command(after_help = "Example:\n  games-cli uno validate input.txt")]
+    Validate(Validate),
+}
+
+impl Uno {
+    pub(crate) fn run(self, out: &mut Output) -> Result<()> {
+        match &self.command {
+            None => self.solve(out),
+            Some(Command::Simulate(simulate)) => simulate.run(out),
+            Some(Command::Gen { common, pile }) => {
+                let mut generator = Generator::new(common.seed);
+                if common.max {
+                    generator = generator.with_max();
+                }
+                let generator = pile.map_or(generator, |size| generator.with_pile(size));
+                Ok(write!(out, "{}", generator.generate().map_err(usage)?)?)
+            }
+            Some(Command::Validate(validate)) => validate.run(|source, layout| {
+                contest::validate(source.text()?, layout).map_err(|error| match error {
+                    Error::Parse(error) => source.explain(&error),
+                    error => error.into(),
+                })
+            }),
+        }
+    }
+
+    fn solve(&self, out: &mut Output) -> Result<()> {
+        let input: Input =
+            Source::read_or_suggest::<Command>(self.contest.file.as_deref())?.parse()?;
+        let answer = match self.contest.trace() {
+            None => input.solve(self.max_turns)?,
+            Some(form) => {
+                let mut trace = Trace::lettered(form);
+                trace.step(out, &Game::new(input.setup(), 0), &[])?;
+                input.trace(self.max_turns, |game, events| {
+                    anyhow::Ok(trace.step(out, game, events)?)
+                })?
+            }
+        };
+        if !self.contest.json {
+            return Ok(writeln!(out, "{answer}")?);
+        }
+        Ok(out.json(&json!({
+            "type": "result",
+            "winners": [answer.winner().number()],
+            "winner": answer.to_string(),
+            "plays": answer.plays(),
+            "turns": answer.turns(),
+        }))?)
+    }
+}
