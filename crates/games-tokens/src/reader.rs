@@ -123,6 +123,11 @@ impl<'a, K> Reader<'a, K> {
         Self { ..*self }.next()
     }
 
+    /// How many bytes are left.
+    pub fn unread(&self) -> usize {
+        self.text.len() - self.at
+    }
+
     /// Lets a format's own fast path read items in their usual layout.
     ///
     /// `read` gets the unread text and says how many bytes it took. It must stop at a token's end.
@@ -196,7 +201,7 @@ impl<'a, K: From<SyntaxError>> Reader<'a, K> {
     /// How many items of `list` the unread text has room for, at `bytes` each.
     /// A count is never trusted for an allocation.
     pub fn capacity(&self, list: List, bytes: usize) -> usize {
-        list.declared.min((self.text.len() - self.at) / bytes)
+        list.declared.min(self.unread() / bytes)
     }
 
     /// Reads `len` items that must be on one line, such as a hand.

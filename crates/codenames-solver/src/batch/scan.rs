@@ -10,8 +10,8 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64, u64x8};
 
-use super::line::{Line, nonzero_words, ones};
-use super::{Query, split};
+use super::lines::{Line, load, nonzero_words};
+use super::query::{Query, sort, split};
 use crate::Dictionary;
 use crate::board::{CELLS, letter_index};
 
@@ -21,9 +21,16 @@ pub(super) const BLOCK: usize = 512;
 /// A scan is fruitful while each block answers at least one open board in this many.
 const FRUITFUL: usize = 32;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Patience {
+    WhileFruitful,
+    ToTheEnd,
+}
+
 /// Past every position in a word, so an absent letter comes before nothing.
 const ABSENT: u8 = u8::MAX;
 
+#[repr(C, align(64))]
 struct Block {
     /// For each letter, where it first comes in each word.
     positions: [[u8; BLOCK]; 32],
@@ -37,38 +44,26 @@ pub(super) fn scan(
     dictionary: &Dictionary,
     words: Range<usize>,
     mut open: &mut [Query],
-    while_fruitful: bool,
+    patience: Patience,
 ) {
     if open.is_empty() {
         return;
     }
     // Boards of one shape run the same loops, which then predict well.
-    sort_by_shape(open);
+    dispatch!(level, _ => sort(open, Query::SHAPES, Query::shape));
     let mut block = Box::new(Block {
         positions: [[ABSENT; BLOCK]; 32],
-        rows: [Line::default(); _],
+        rows: [[0; 8]; _],
     });
     for start in words.clone().step_by(BLOCK) {
         let before = open.len();
         block.place(dictionary.letters(start..words.end.min(start + BLOCK)));
         let left = dispatch!(level, simd => block.answer(simd, start, open));
         open = &mut open[..left];
-        if left == 0 || (while_fruitful && (before - left) * FRUITFUL < before) {
+        if left == 0 || (patience == Patience::WhileFruitful && (before - left) * FRUITFUL < before)
+        {
             break;
         }
-    }
-}
-
-fn sort_by_shape(queries: &mut [Query]) {
-    let key = |query: &Query| query.shape().0 * 17 + query.shape().1;
-    let mut next = [0; 10 * 17 + 1];
-    queries.iter().for_each(|query| next[key(query) + 1] += 1);
-    for shape in 1..next.len() {
-        next[shape] += next[shape - 1];
-    }
-    for query in queries.to_vec() {
-        queries[next[key(&query)]] = query;
-        next[key(&query)] += 1;
     }
 }
 
@@ -99,7 +94,8 @@ impl Block {
                 8 => self.winners::<S, 8>(simd, query),
                 _ => self.winners::<S, 9>(simd, query),
             };
-            if let Some(word) = ones(nonzero_words(winners)).next() {
+            let word = nonzero_words(winners).trailing_zeros() as usize;
+            if word < 8 {
                 query.word = (start + 64 * word) as u32 + winners[word].trailing_zeros();
             }
         }
@@ -111,11 +107,11 @@ impl Block {
         for later in 0..CELLS {
             for earlier in 0..CELLS {
                 let row = &mut self.rows[later * CELLS + earlier];
-                for (part, bits) in row.0.iter_mut().enumerate() {
-                    let load = |letter: usize| &self.positions[letter][64 * part..][..64];
-                    let earlier = u8x64::from_slice(simd, load(earlier));
+                for (part, bits) in row.iter_mut().enumerate() {
+                    let column = |letter: usize| &self.positions[letter][64 * part..][..64];
+                    let earlier = u8x64::from_slice(simd, column(earlier));
                     *bits = earlier
-                        .simd_lt(u8x64::from_slice(simd, load(later)))
+                        .simd_lt(u8x64::from_slice(simd, column(later)))
                         .to_bitmask();
                 }
             }
@@ -134,7 +130,7 @@ impl Block {
         while others != 0 {
             let rows = &self.rows[others.trailing_zeros() as usize * CELLS..][..33];
             for red in reds {
-                winners &= rows[red].load(simd);
+                winners &= load(simd, &rows[red]);
             }
             others &= others - 1;
         }

@@ -1,88 +1,83 @@
-//! Shares work among threads, if the `threads` feature is on and there is enough of it.
+//! The machine: its vector instructions, and its threads if the `threads` feature is on.
 
 use std::num::NonZeroUsize;
+use std::sync::{Mutex, PoisonError};
 
-use super::Query;
+use fearless_simd::Level;
 
 pub(super) struct Workers {
-    /// `None` means the calling thread alone, also if the system grants no others.
+    pub(super) level: Level,
+    /// The threads besides the caller's. There are none if the system grants none.
     #[cfg(feature = "threads")]
-    pool: Option<rayon::ThreadPool>,
+    helpers: Option<rayon::ThreadPool>,
 }
 
 #[cfg(feature = "threads")]
 impl Workers {
-    pub(super) fn new(threads: NonZeroUsize, boards: usize) -> Self {
-        /// Fewer boards than this do not pay for starting a thread.
-        const BOARDS_A_THREAD: usize = 2000;
-        let mut threads = threads.get().min(boards / BOARDS_A_THREAD);
-        if threads > 2 {
+    pub(super) fn new(level: Level, threads: NonZeroUsize) -> Self {
+        let mut threads = threads.get();
+        if threads > 1 {
             threads = threads.min(std::thread::available_parallelism().map_or(1, usize::from));
         }
-        let builder = rayon::ThreadPoolBuilder::new().num_threads(threads);
-        Self {
-            pool: (threads > 1).then(|| builder.build().ok()).flatten(),
-        }
+        let builder = rayon::ThreadPoolBuilder::new().num_threads(threads - 1);
+        let helpers = (threads > 1).then(|| builder.build().ok()).flatten();
+        Self { level, helpers }
     }
 
     pub(super) fn count(&self) -> usize {
-        self.pool
+        1 + self
+            .helpers
             .as_ref()
-            .map_or(1, |pool| pool.current_num_threads())
+            .map_or(0, |pool| pool.current_num_threads())
     }
 
-    pub(super) fn map<A: Send, B: Send>(
-        &self,
-        items: Vec<A>,
-        work: impl Fn(A) -> B + Sync,
-    ) -> Vec<B> {
-        use rayon::prelude::*;
-        match &self.pool {
-            Some(pool) => pool.install(|| items.into_par_iter().map(&work).collect()),
-            None => items.into_iter().map(work).collect(),
+    fn on_every_thread(&self, work: impl Fn() + Sync) {
+        match &self.helpers {
+            Some(pool) => pool.in_place_scope(|scope| {
+                scope.spawn_broadcast(|_, _| work());
+                work();
+            }),
+            None => work(),
         }
     }
 }
 
 #[cfg(not(feature = "threads"))]
 impl Workers {
-    pub(super) fn new(_: NonZeroUsize, _: usize) -> Self {
-        Self {}
+    pub(super) fn new(level: Level, _: NonZeroUsize) -> Self {
+        Self { level }
     }
 
     pub(super) fn count(&self) -> usize {
         1
     }
 
-    pub(super) fn map<A, B>(&self, items: Vec<A>, work: impl Fn(A) -> B) -> Vec<B> {
-        items.into_iter().map(work).collect()
+    fn on_every_thread(&self, work: impl Fn()) {
+        work();
     }
 }
 
 impl Workers {
-    pub(super) fn interleave(&self, queries: &mut [Query], work: impl Fn(&mut [Query]) + Sync) {
-        self.retain(queries, |part| {
-            work(part);
-            0
+    /// Hands `items` out to whichever thread is free. Each thread makes one `scratch` to reuse.
+    pub(super) fn for_each<I: Iterator + Send, S>(
+        &self,
+        items: I,
+        scratch: impl Fn() -> S + Sync,
+        work: impl Fn(&mut S, I::Item) + Sync,
+    ) {
+        let items = Mutex::new(items);
+        let next = || items.lock().unwrap_or_else(PoisonError::into_inner).next();
+        self.on_every_thread(|| {
+            let mut own = None;
+            while let Some(item) = next() {
+                work(own.get_or_insert_with(&scratch), item);
+            }
         });
     }
 
-    /// Gives each thread a part of `queries`. `work` moves some to its part's front and counts
-    /// them, and all those are then gathered at the front and returned.
-    pub(super) fn retain<'q>(
-        &self,
-        queries: &'q mut [Query],
-        work: impl Fn(&mut [Query]) -> usize + Sync,
-    ) -> &'q mut [Query] {
-        let size = queries.len().div_ceil(self.count()).max(1);
-        let counts = self.map(queries.chunks_mut(size).collect(), work);
-        let mut kept = 0;
-        for (part, count) in counts.into_iter().enumerate() {
-            for index in part * size..part * size + count {
-                queries.swap(kept, index);
-                kept += 1;
-            }
-        }
-        &mut queries[..kept]
+    /// Gives each thread an equal part of `items`.
+    pub(super) fn share<T: Send>(&self, items: &mut [T], work: impl Fn(&mut [T]) + Sync) {
+        let size = items.len().div_ceil(self.count()).max(1);
+        self.for_each(items.chunks_mut(size), || (), |(), part| work(part));
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use games_tokens::{List, MAX_ITEMS, quote};
 
-use super::{Limits, ParseError, ParseErrorKind, plain};
+use super::{Limits, ParseError, ParseErrorKind, STATEMENT, plain};
 use crate::board::{CELLS, SIDE};
 use crate::dictionary::MAX_LETTERS;
 use crate::{Board, BoardError, Cell, Dictionary, Role};
@@ -48,7 +48,8 @@ impl Input {
 
 fn read_words(reader: &mut Reader<'_>, limits: Limits) -> Result<Dictionary, ParseError> {
     let list = reader.list("the number of words", limits.count)?;
-    let mut words = Dictionary::with_capacity(reader.capacity(list, 2), 0);
+    let most = reader.capacity(list, 2);
+    let mut words = Dictionary::with_capacity(most, reader.unread().min(most * STATEMENT.letters));
     while words.len() < list.declared() {
         let token = match reader.next() {
             Some(token) if !token.is_number() => token,

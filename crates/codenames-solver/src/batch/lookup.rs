@@ -1,0 +1,147 @@
+//! Answers boards with few revealed cells, by looking up every set that fits them.
+//!
+//! Each slab in turn gets a bitmap of its sets, and the first word of each set stored by the set's
+//! rank in that bitmap. Whether a probe hits is a coin toss, so hits are gathered without branches
+//! and followed up in batches.
+
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+
+use fearless_simd::dispatch;
+
+use super::NO_WORD;
+use super::prefixes::{Prefixes, SLAB_LETTERS, SLAB_WORDS, SLABS};
+use super::query::{Query, sort};
+use super::workers::Workers;
+
+/// The most revealed cells that a board may have here. It bounds the probes and the hits.
+pub(super) const MAX_FREE: u32 = 9;
+/// How many boards' hits are followed up together.
+const BATCH: usize = 32;
+const HITS: usize = BATCH << MAX_FREE;
+
+/// Answers each query that has a winner among the words of `prefixes`.
+pub(super) fn look_up(workers: &Workers, prefixes: &Prefixes, queries: &mut [Query]) {
+    // Boards that agree on the highest letters need the same slabs. Within such a group, those
+    // with as many probes come together, so that the loops predict well.
+    const PROBE_COUNTS: usize = MAX_FREE as usize + 1;
+    let group = |reds: u32, others: u32| reds as usize * SLABS + others as usize;
+    let starts = dispatch!(workers.level, _ => sort(queries, SLABS * SLABS * PROBE_COUNTS, #[inline(always)] |query| {
+        let probes = (query.free() >> 6) as usize % SLAB_WORDS;
+        group(query.reds >> SLAB_LETTERS, query.others >> SLAB_LETTERS) * PROBE_COUNTS + probes.count_ones() as usize
+    }));
+
+    let firsts: Vec<_> = queries.iter().map(|_| AtomicU32::new(NO_WORD)).collect();
+    workers.for_each(0..SLABS as u32, Slab::new, |table, slab| {
+        dispatch!(workers.level, _ => {
+            table.fill(prefixes, slab as usize);
+            for covered in 0..SLABS as u32 {
+                let key = group(covered & slab, covered & !slab) * PROBE_COUNTS;
+                let members = starts[key]..starts[key + PROBE_COUNTS];
+                for (queries, firsts) in queries[members.clone()].chunks(BATCH).zip(firsts[members].chunks(BATCH)) {
+                    table.probe(queries, firsts);
+                }
+            }
+        });
+    });
+    for (query, first) in queries.iter_mut().zip(firsts) {
+        query.word = first.into_inner();
+    }
+}
+
+/// One thread's table for the slab that it is working on.
+struct Slab {
+    bits: Box<[u64; SLAB_WORDS]>,
+    /// For each word of `bits`, how many sets come before it.
+    ranks: Box<[u32; SLAB_WORDS]>,
+    first_words: Vec<u32>,
+    hits: Box<[Hit; HITS]>,
+}
+
+/// Some sets in one word of the bitmap fit one board of the batch.
+#[derive(Clone, Copy, Default)]
+struct Hit {
+    sets: u64,
+    place: u32,
+    board: u32,
+}
+
+impl Slab {
+    fn new() -> Self {
+        fn zeroed<T: Clone + Default, const N: usize>() -> Box<[T; N]> {
+            let array = vec![T::default(); N].try_into();
+            array.unwrap_or_else(|_| unreachable!("it has N items"))
+        }
+        Self {
+            bits: zeroed(),
+            ranks: zeroed(),
+            first_words: Vec::new(),
+            hits: zeroed(),
+        }
+    }
+
+    #[inline(always)]
+    fn fill(&mut self, prefixes: &Prefixes, slab: usize) {
+        self.bits.fill(0);
+        prefixes.mark(slab, &mut self.bits);
+        let mut sets = 0;
+        for (rank, bits) in self.ranks.iter_mut().zip(self.bits.iter()) {
+            *rank = sets;
+            sets += bits.count_ones();
+        }
+        self.first_words.resize(sets as usize, 0);
+        let (bits, ranks, first_words) = (&*self.bits, &*self.ranks, &mut self.first_words[..]);
+        prefixes.for_each_in(
+            slab,
+            #[inline(always)]
+            |set, word| {
+                first_words[rank(bits, ranks, set / 64, 1 << (set % 64))] = word;
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn probe(&mut self, queries: &[Query], firsts: &[AtomicU32]) {
+        let (bits, ranks, hits) = (&*self.bits, &*self.ranks, &mut *self.hits);
+        let mut count = 0;
+        for (board, query) in (0..).zip(queries) {
+            let mask = query.word_mask();
+            for place in query.places(6, SLAB_WORDS) {
+                let sets = bits[place] & mask;
+                hits[count % HITS] = Hit {
+                    sets,
+                    place: place as u32,
+                    board,
+                };
+                count += usize::from(sets != 0);
+            }
+        }
+
+        // Each round takes the lowest set of every hit, and keeps the hits that have more.
+        let mut best = [NO_WORD; BATCH];
+        while count > 0 {
+            let mut left = 0;
+            for index in 0..count {
+                let hit = hits[index % HITS];
+                let rank = rank(bits, ranks, hit.place as usize % SLAB_WORDS, hit.sets);
+                let best = &mut best[hit.board as usize % BATCH];
+                *best = self.first_words[rank].min(*best);
+                let sets = hit.sets & (hit.sets - 1);
+                hits[left % HITS] = Hit { sets, ..hit };
+                left += usize::from(sets != 0);
+            }
+            count = left;
+        }
+        for (first, best) in firsts.iter().zip(best) {
+            if best < first.load(Relaxed) {
+                first.fetch_min(best, Relaxed);
+            }
+        }
+    }
+}
+
+/// How many sets of the slab come before the lowest of `sets`, which are in word `place`.
+#[inline(always)]
+fn rank(bits: &[u64; SLAB_WORDS], ranks: &[u32; SLAB_WORDS], place: usize, sets: u64) -> usize {
+    (ranks[place] + (bits[place] & !sets & (sets - 1)).count_ones()) as usize
+}
