@@ -134,6 +134,9 @@ impl Pairing {
     /// Which bot has `place`. The list repeats to fill the places, and moves up one each game.
     #[inline]
     pub fn bot(&self, place: usize) -> usize {
+        if self.bots == 1 {
+            return 0;
+        }
         ((place as u32 + self.places - self.rotation) % self.places % self.bots) as usize
     }
 }

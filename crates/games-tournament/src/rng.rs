@@ -25,18 +25,10 @@ impl Rng {
         self.0.next_u64()
     }
 
-    /// A uniform number below `bound`, or 0 if `bound` is 0.
+    /// A number below `bound`, or 0 if `bound` is 0. Each is equally likely, to within 2^-64.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
-        // Lemire's method: take the high half of a product, and reject the few biased low halves.
-        let bound = bound as u64;
-        loop {
-            let product = u128::from(self.next_u64()) * u128::from(bound);
-            let low = product as u64;
-            if low >= bound || low >= bound.wrapping_neg() % bound {
-                return (product >> 64) as usize;
-            }
-        }
+        scale(&mut self.next_u64(), bound)
     }
 
     /// A uniform choice among `items`, or `None` if there are none.
@@ -50,10 +42,34 @@ impl Rng {
     /// Puts `items` in a uniformly random order.
     #[inline]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
+        // Among this few items, four places use up no more than half of one number's bits.
+        const FEW: usize = 256;
+        let (mut len, mut rng) = (items.len(), self.clone());
+        while len > 1 {
+            let mut bits = rng.next_u64();
+            if (4..=FEW).contains(&len) {
+                let places = [0, 1, 2, 3].map(|settled| scale(&mut bits, len - settled));
+                let items = &mut items[..len];
+                for (settled, place) in places.into_iter().enumerate() {
+                    items.swap(len - 1 - settled, place);
+                }
+                len -= 4;
+            } else {
+                items.swap(len - 1, scale(&mut bits, len));
+                len -= 1;
+            }
         }
+        *self = rng;
     }
+}
+
+/// Reads `bits` as a fraction and multiplies it by `bound`. Returns the whole part, and leaves the
+/// fraction that remains.
+#[inline(always)]
+fn scale(bits: &mut u64, bound: usize) -> usize {
+    let product = u128::from(*bits) * bound as u128;
+    *bits = product as u64;
+    (product >> 64) as usize
 }
 
 /// One step of SplitMix64, a bijection that scatters nearby numbers.

@@ -61,12 +61,6 @@ impl Actions {
         Self { bits: 0, swaps }
     }
 
-    /// The set of cards that may be played.
-    #[inline]
-    pub(crate) const fn cards(self) -> u64 {
-        self.bits & (Self::DRAW - 1)
-    }
-
     #[inline]
     pub(crate) const fn contains(self, action: Action) -> bool {
         let bit = match action {

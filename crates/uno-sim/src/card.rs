@@ -143,6 +143,11 @@ impl Card {
         }
     }
 
+    #[inline]
+    pub(crate) const fn has_face(self, face: Face) -> bool {
+        self.0 / 4 == face as u8
+    }
+
     /// Its place in [`Card::ALL`]. The mask lets tables of 64 go without a bounds check.
     #[inline]
     pub(crate) const fn index(self) -> usize {

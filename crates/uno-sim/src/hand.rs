@@ -108,8 +108,16 @@ impl Default for Hand {
 }
 
 impl Extend<Card> for Hand {
+    #[inline]
     fn extend<I: IntoIterator<Item = Card>>(&mut self, cards: I) {
-        cards.into_iter().for_each(|card| self.add(card));
+        // Summed apart, so that one card need not wait for the last to be stored.
+        let (mut kinds, mut len) = (self.kinds, self.len);
+        for card in cards {
+            self.counts[card.index()] += 1;
+            kinds |= card.bit();
+            len += 1;
+        }
+        (self.kinds, self.len) = (kinds, len);
     }
 }
 

@@ -6,6 +6,11 @@ use std::str::FromStr;
 use games_tokens::quote;
 use thiserror::Error;
 
+use crate::{Card, Face};
+
+const EFFECT_CARDS: u64 =
+    Face::DrawTwo.cards() | Face::Reverse.cards() | Face::Skip.cards() | Card::WILDS;
+
 /// A variation on the rules. They work in any combination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -70,6 +75,8 @@ impl FromStr for HouseRule {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     house: u8,
+    /// The set of cards that do more than change the card to match.
+    pub(crate) effect_cards: u64,
     pub(crate) hand_size: u8,
     /// Cards come from the 108-card deck. Otherwise there are no wilds, but any number of copies.
     pub(crate) one_deck: bool,
@@ -84,6 +91,7 @@ impl Rules {
     pub const fn official() -> Self {
         Self {
             house: 0,
+            effect_cards: EFFECT_CARDS,
             hand_size: 7,
             one_deck: true,
             queue: false,
@@ -96,6 +104,7 @@ impl Rules {
     pub const fn contest() -> Self {
         let rules = Self {
             house: 0,
+            effect_cards: EFFECT_CARDS,
             hand_size: 5,
             one_deck: false,
             queue: true,
@@ -108,6 +117,9 @@ impl Rules {
     #[must_use]
     pub const fn with(mut self, rule: HouseRule) -> Self {
         self.house |= 1 << rule as u8;
+        if matches!(rule, HouseRule::SevenZero) {
+            self.effect_cards |= Face::Seven.cards() | Face::Zero.cards();
+        }
         self
     }
 

@@ -1,7 +1,7 @@
 //! The contest problem's policy.
 
 use super::{name_best_color, shortest_rival};
-use crate::{Action, Rng, Strategy, View};
+use crate::{Action, Card, Phase, Rng, Strategy, View};
 
 /// Plays its lowest card: faces `0` to `9`, `+`, `R`, `S`, then colours `R Y B G`, and wilds last.
 ///
@@ -13,14 +13,24 @@ pub struct Contest;
 impl Strategy for Contest {
     #[inline(always)]
     fn choose(&mut self, view: &View<'_>, _: &mut Rng) -> Action {
-        match view.legal_actions().next() {
-            Some(Action::NameColor(_)) => name_best_color(|color| view.hand().count_color(color)),
-            Some(Action::Swap(_)) => Action::Swap(shortest_rival(view)),
-            first => first.unwrap_or(Action::Pass),
+        match view.playable() {
+            0 if matches!(view.phase(), Phase::Turn) => Action::Draw,
+            0 => choose_otherwise(*view),
+            cards => Action::Play(Card::lowest(cards)),
         }
     }
 
     fn wants_events(&self) -> bool {
         false
+    }
+}
+
+#[cold]
+fn choose_otherwise(view: View<'_>) -> Action {
+    match view.phase() {
+        Phase::NameColor { .. } => name_best_color(|color| view.hand().count_color(color)),
+        Phase::Swap => Action::Swap(shortest_rival(&view)),
+        Phase::Turn | Phase::Penalty { .. } => Action::Draw,
+        Phase::Drawn | Phase::Over(_) => Action::Pass,
     }
 }

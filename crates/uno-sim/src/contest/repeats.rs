@@ -55,14 +55,14 @@ pub(super) struct Repeats {
 }
 
 impl Repeats {
-    pub(super) fn new(game: &Game, pile: &[Card]) -> Self {
+    pub(super) fn new(game: &Game) -> Self {
         let mut now = Fingerprint::EMPTY;
-        pile.iter().for_each(|&card| now.push_back(card));
+        game.stock().for_each(|card| now.push_back(card));
         Self {
             now,
             kept: game.clone(),
             kept_fingerprint: now,
-            replace_at: 1,
+            replace_at: 2 * game.turns().max(1),
         }
     }
 

@@ -13,7 +13,9 @@ impl Input {
     /// # Errors
     /// If it runs out of cards, repeats a position or reaches the limit.
     pub fn solve(&self, max_turns: u64) -> Result<Answer, Error> {
-        let Ok(result) = self.run::<false, Infallible>(max_turns, |_, _| Ok(()));
+        let mut game = Game::new(self.setup(), 0);
+        play_unwatched(&mut game, max_turns.min(self.grace()));
+        let Ok(result) = self.finish::<false, Infallible>(game, max_turns, |_, _| Ok(()));
         result
     }
 
@@ -24,44 +26,68 @@ impl Input {
         max_turns: u64,
         observer: impl FnMut(&Game, &[Event]) -> Result<(), E>,
     ) -> Result<Answer, E> {
-        Ok(self.run::<true, E>(max_turns, observer)??)
+        Ok(self.finish::<true, E>(Game::new(self.setup(), 0), max_turns, observer)??)
     }
 
-    fn run<const OBSERVED: bool, E>(
+    /// How many turns pass before repeats are looked for. Nearly every game that ends does so by
+    /// then and pays nothing for the search, while the wait stays in proportion to the input.
+    fn grace(&self) -> u64 {
+        4 * self.pile.len() as u64
+    }
+
+    fn finish<const OBSERVED: bool, E>(
         &self,
+        mut game: Game,
         max_turns: u64,
         mut observer: impl FnMut(&Game, &[Event]) -> Result<(), E>,
     ) -> Result<Result<Answer, Error>, E> {
-        // Neither the rules nor the policy use randomness.
-        let (mut game, mut rng) = (Game::new(self.setup(), 0), Rng::new(0));
-        let mut repeats = Repeats::new(&game, &self.pile);
-        let mut events = Vec::new();
-        if max_turns == 0 {
-            return Ok(Err(Error::TurnLimit { turns: 0 }));
-        }
-        while let Some(seat) = game.to_move() {
-            let action = Contest.choose(&game.view(seat), &mut rng);
-            let applied = game.apply_observed(action, |event| {
-                repeats.observe(event);
+        let (mut repeats, mut events) = (None, Vec::new());
+        while game.outcome().is_none() {
+            if game.turns() >= self.grace() {
+                match &mut repeats {
+                    None => repeats = Some(Repeats::new(&game)),
+                    Some(repeats) => {
+                        if let Some(turn) = repeats.check(&game) {
+                            let period = game.turns() - turn;
+                            return Ok(Err(Error::Endless { turn, period }));
+                        }
+                    }
+                }
+            }
+            if game.turns() == max_turns {
+                return Ok(Err(Error::TurnLimit { turns: max_turns }));
+            }
+            let turn = game.turns() + 1;
+            play_until(&mut game, turn, |event| {
+                if let Some(repeats) = &mut repeats {
+                    repeats.observe(event);
+                }
                 if OBSERVED {
                     events.push(event);
                 }
             });
-            applied.expect("the policy picks a legal action");
-            if game.is_between_turns() {
-                observer(&game, &events)?;
-                events.clear();
-                if let Some(turn) = repeats.check(&game) {
-                    let period = game.turns() - turn;
-                    return Ok(Err(Error::Endless { turn, period }));
-                }
-                if game.turns() == max_turns {
-                    return Ok(Err(Error::TurnLimit { turns: max_turns }));
-                }
-            }
+            observer(&game, &events)?;
+            events.clear();
         }
-        observer(&game, &events)?;
         Ok(answer(&game))
+    }
+}
+
+/// A function of its own, so that the compiler knows that nothing else touches the game.
+#[inline(never)]
+fn play_unwatched(game: &mut Game, turn: u64) {
+    play_until(game, turn, |_| {});
+}
+
+/// Plays to the end of `turn`, or of the game.
+#[inline(always)]
+fn play_until(game: &mut Game, turn: u64, mut observer: impl FnMut(Event)) {
+    // The policy uses no randomness.
+    let mut unused = Rng::new(0);
+    while let Some(seat) = game.to_move_within(turn) {
+        let action = Contest.choose(&game.view(seat), &mut unused);
+        let applied = game.apply_observed(action, &mut observer);
+        assert!(applied.is_ok(), "the policy picks a legal action");
     }
 }
 

@@ -1,5 +1,6 @@
 //! The state machine. `turn` has the rules of play; `setup` and `view` lead in and out.
 
+mod order;
 mod phase;
 mod pile;
 mod setup;
@@ -8,12 +9,14 @@ mod view;
 
 use thiserror::Error;
 
-pub use self::phase::{Direction, Outcome, Phase};
+pub use self::order::Direction;
+use self::order::Order;
+pub use self::phase::{Outcome, Phase};
 use self::pile::Pile;
 pub(crate) use self::setup::check_seats;
 pub use self::setup::{Setup, SetupError};
 pub use self::view::View;
-use crate::action::Actions;
+
 use crate::{Action, Card, Color, Event, Hand, Rules, Seat};
 
 static NO_HAND: Hand = Hand::new();
@@ -25,18 +28,19 @@ pub struct Game {
     hands: Vec<Hand>,
     pile: Pile,
     top: Card,
-    /// The colour in force. Until a wild's is named, the one before it.
-    color: Option<Color>,
-    /// The colour that the latest wild replaced, by which a challenge is judged.
-    replaced_color: Option<Color>,
+    /// The set of cards that fit the top one. A wild changes it only once its colour is named.
+    fitting: u64,
+    /// The cards of the colour that the latest wild replaced, by which a challenge is judged.
+    replaced_color: u64,
     seat: Seat,
-    direction: Direction,
+    order: Order,
     phase: Phase,
-    /// Worked out once as each phase starts, for the bot's choice and its check to share.
-    legal: Actions,
-    /// How many turns in a row had no play and nothing to draw.
-    idle_turns: u8,
-    turns: u64,
+    /// The set of cards that may be played now, for the bot's choice and its check to share.
+    playable: u64,
+    /// The pile's moves when a seat last had nothing to draw, and how many in a row then had not.
+    idle: (usize, usize),
+    /// The number of the turn that is awaited or under way.
+    turn: u64,
     plays: u64,
 }
 
@@ -79,8 +83,9 @@ impl Game {
         check_seats(seats)?;
         let mut pile = Pile::deck(rules, seed);
         let mut hands = vec![Hand::new(); seats];
-        for hand in &mut hands {
-            hand.extend((0..rules.hand_size).filter_map(|_| pile.draw()));
+        let size = usize::from(rules.hand_size);
+        for (hand, cards) in hands.iter_mut().zip(pile.deal(seats * size).chunks(size)) {
+            hand.extend(cards.iter().copied());
         }
         let top = pile.turn_up().ok_or(SetupError::EmptyPile)?;
         let mut game = Self::unopened(rules, hands, pile, top);
@@ -98,17 +103,18 @@ impl Game {
     fn unopened(rules: Rules, hands: Vec<Hand>, pile: Pile, top: Card) -> Self {
         Self {
             rules,
+            order: Order::new(hands.len()),
             hands,
             pile,
             top,
-            color: top.color(),
-            replaced_color: None,
+            fitting: top.followers(),
+            replaced_color: 0,
             seat: Seat::FIRST,
-            direction: Direction::Clockwise,
+
             phase: Phase::Turn,
-            legal: Actions::default(),
-            idle_turns: 0,
-            turns: 0,
+            playable: 0,
+            idle: (0, 0),
+            turn: 0,
             plays: 0,
         }
     }
@@ -137,7 +143,7 @@ impl Game {
     /// What the seat to move may do: each card that it may play, in order, and then the rest.
     #[inline]
     pub fn legal_actions(&self) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
-        self.legal
+        self.legal()
     }
 
     /// Takes an action for the seat to move.
@@ -156,12 +162,7 @@ impl Game {
         action: Action,
         mut observer: impl FnMut(Event),
     ) -> Result<(), IllegalAction> {
-        if !self.legal.contains(action) {
-            let seat = self.to_move();
-            return Err(IllegalAction { seat, action });
-        }
-        self.act(action, &mut observer);
-        Ok(())
+        self.act(action, &mut observer)
     }
 
     /// What `seat` may see. A seat that is not at the table is a spectator, with no hand.
@@ -194,7 +195,7 @@ impl Game {
     /// How many turns have begun. A turn is one seat's play, or draw, or both.
     #[inline]
     pub fn turns(&self) -> u64 {
-        self.turns
+        self.turn - u64::from(matches!(self.phase, Phase::Turn | Phase::Penalty { .. }))
     }
 
     /// How many cards have been played.
@@ -203,16 +204,44 @@ impl Game {
         self.plays
     }
 
-    /// Whether the next action begins a turn.
+    /// The colour in force.
     #[inline]
-    pub(crate) fn is_between_turns(&self) -> bool {
-        matches!(self.phase, Phase::Turn | Phase::Penalty { .. })
+    fn color(&self) -> Option<Color> {
+        Color::ALL
+            .get(self.color_cards().trailing_zeros() as usize)
+            .copied()
+    }
+
+    /// The set of cards of the colour in force: that whose 0 and 1 both fit, as no one face explains.
+    #[inline(always)]
+    fn color_cards(&self) -> u64 {
+        (self.fitting & self.fitting >> 4 & 0xf) * Color::Red.cards()
+    }
+
+    /// The cards that can be drawn without a reshuffle.
+    pub(crate) fn stock(&self) -> impl Iterator<Item = Card> {
+        self.pile.stock()
+    }
+
+    /// The seat to move, unless the game is over or has had this many whole turns.
+    #[inline(always)]
+    pub(crate) fn to_move_within(&self, turns: u64) -> Option<Seat> {
+        self.to_move().filter(|_| self.turn <= turns)
     }
 
     /// Whether play would go on from here exactly as from `other`. The pile, the one part that
     /// can be large, is compared last.
     pub(crate) fn same_position(&self, other: &Self) -> bool {
-        let table = |g: &Self| (g.top, g.color, g.seat, g.direction, g.phase, g.legal);
+        let table = |g: &Self| {
+            (
+                g.top,
+                g.fitting,
+                g.seat,
+                g.order.direction,
+                g.phase,
+                g.playable,
+            )
+        };
         table(self) == table(other) && self.hands == other.hands && self.pile == other.pile
     }
 }

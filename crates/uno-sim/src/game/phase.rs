@@ -1,4 +1,4 @@
-//! Which decision a game awaits, which way play goes, and how it ends.
+//! Which decision a game awaits, and how it ends.
 
 use crate::Seat;
 
@@ -48,31 +48,5 @@ impl Outcome {
             Self::Won(seat) => Some(seat),
             Self::Blocked | Self::OutOfCards(_) => None,
         }
-    }
-}
-
-/// Which way play goes round the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Direction {
-    /// To the next higher seat, as at the start.
-    Clockwise,
-    /// To the next lower seat.
-    Counterclockwise,
-}
-
-impl Direction {
-    #[inline]
-    pub(crate) const fn reversed(self) -> Self {
-        match self {
-            Self::Clockwise => Self::Counterclockwise,
-            Self::Counterclockwise => Self::Clockwise,
-        }
-    }
-
-    /// The seat that follows `seat` at a table of `seats`.
-    #[inline]
-    pub fn after(self, seat: Seat, seats: usize) -> Seat {
-        let clockwise = self == Self::Clockwise;
-        std::hint::select_unpredictable(clockwise, seat.next(seats), seat.previous(seats))
     }
 }

@@ -1,30 +1,39 @@
 //! The cards that are in no hand.
 
-use std::collections::VecDeque;
+use std::ops::Range;
 
 use crate::{Card, Hand, Rng, Rules};
 
-/// Owns drawing, discarding and running out.
+/// A ring that is drawn from the front and takes played cards at the back.
+///
+/// It has room for every card in the game, so it never grows. Places count up for ever and are
+/// wrapped as they are used.
+#[derive(Clone, Debug)]
+pub(super) struct Pile {
+    /// Its length is a power of two.
+    ring: Box<[Card]>,
+    front: usize,
+    back: usize,
+    /// Where drawing must stop and ask `kind`: at the discards, or where a queue once ended.
+    stop: usize,
+    kind: Kind,
+}
+
+/// Decides what can be drawn, and what running out means.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Pile {
-    /// Drawn from the front. Played cards join the back, so even the card to match can be drawn.
-    Queue(VecDeque<Card>),
+enum Kind {
+    /// Any card can come round again, even the one to match.
+    Queue,
     Shuffled {
-        /// Drawn from the end, unless it is shuffled.
-        stock: Vec<Card>,
-        /// Shuffles the stock one draw at a time, so that cards never drawn cost nothing.
-        shuffler: Option<Rng>,
-        /// The last is the card to match.
-        discards: Vec<Card>,
         reshuffle_seed: u64,
     },
 }
 
-/// [`Hand::DECK`] in order, with the wilds last.
-const DECK: [Card; Hand::DECK.len()] = {
-    let mut deck = [Card::WILD; Hand::DECK.len()];
+/// [`Hand::DECK`] in order, with the wilds last, in a ring.
+const DECK: [Card; 128] = {
+    let mut deck = [Card::WILD; 128];
     let (mut kind, mut copies, mut index) = (0, 0, 0);
-    while index < deck.len() {
+    while index < Hand::DECK.len() {
         if copies == Hand::DECK.count(Card::ALL[kind]) {
             (kind, copies) = (kind + 1, 0);
         }
@@ -37,109 +46,163 @@ const DECK: [Card; Hand::DECK.len()] = {
 
 impl Pile {
     /// A whole shuffled deck.
+    #[inline]
     pub(super) fn deck(rules: Rules, seed: u64) -> Self {
-        let mut rng = Rng::new(seed);
-        let mut stock = DECK.to_vec();
-        if !rules.one_deck {
-            stock.retain(|card| !card.is_wild());
-        }
-        if rules.queue {
-            rng.shuffle(&mut stock);
-            return Self::Queue(stock.into());
-        }
-        Self::Shuffled {
-            stock,
-            reshuffle_seed: rng.next_u64(),
-            shuffler: Some(rng),
-            discards: Vec::with_capacity(DECK.len()),
-        }
+        let (mut rng, mut ring) = (Rng::new(seed), Box::new(DECK));
+        let wilds = if rules.one_deck {
+            0
+        } else {
+            Hand::DECK.count_among(Card::WILDS)
+        };
+        let len = Hand::DECK.len() - wilds;
+        rng.shuffle(&mut ring[..len]);
+        Self::new(rules, ring, len, 0, rng.next_u64())
     }
 
-    /// A pile that is drawn in the order of `cards`.
-    pub(super) fn stacked(rules: Rules, mut cards: Vec<Card>, discards: Vec<Card>) -> Self {
-        if rules.queue {
-            return Self::Queue(cards.into());
-        }
-        cards.reverse();
-        Self::Shuffled {
-            stock: cards,
-            shuffler: None,
-            discards,
-            reshuffle_seed: 0,
+    /// A pile that is drawn in order. The last `discards` of `cards` have been played, and `held`
+    /// more are in the hands.
+    pub(super) fn stacked(rules: Rules, cards: &[Card], discards: usize, held: usize) -> Self {
+        let mut ring = Vec::with_capacity((cards.len() + held).next_power_of_two());
+        ring.extend(cards);
+        ring.resize((cards.len() + held).next_power_of_two(), Card::ALL[0]);
+        Self::new(rules, ring.into(), cards.len(), discards, 0)
+    }
+
+    #[inline]
+    fn new(
+        rules: Rules,
+        ring: Box<[Card]>,
+        len: usize,
+        discards: usize,
+        reshuffle_seed: u64,
+    ) -> Self {
+        Self {
+            ring,
+            front: 0,
+            back: len,
+            stop: len - discards,
+            kind: if rules.queue {
+                Kind::Queue
+            } else {
+                Kind::Shuffled { reshuffle_seed }
+            },
         }
     }
 
     pub(super) fn seed_reshuffles(&mut self, seed: u64) {
-        if let Self::Shuffled { reshuffle_seed, .. } = self {
+        if let Kind::Shuffled { reshuffle_seed } = &mut self.kind {
             *reshuffle_seed = seed;
         }
     }
 
-    /// How many cards can be drawn without a reshuffle.
+    /// The cards that can be drawn without a reshuffle.
     #[inline]
-    pub(super) fn len(&self) -> usize {
-        match self {
-            Self::Queue(cards) => cards.len(),
-            Self::Shuffled { stock, .. } => stock.len(),
-        }
+    pub(super) fn stock(&self) -> impl ExactSizeIterator<Item = Card> + Clone {
+        self.cards(self.front..self.stock_end())
     }
 
-    pub(super) fn discards(&self) -> &[Card] {
-        match self {
-            Self::Queue(_) => &[],
-            Self::Shuffled { discards, .. } => discards,
-        }
+    #[inline]
+    pub(super) fn discards(
+        &self,
+    ) -> impl ExactSizeIterator<Item = Card> + DoubleEndedIterator + Clone {
+        self.cards(self.stock_end()..self.back)
     }
 
+    /// Changes whenever a card is drawn or played.
+    pub(super) fn moves(&self) -> usize {
+        self.front + self.back
+    }
+
+    /// Draws `count` cards at once from a fresh deck, which has enough and has not wrapped.
+    #[inline]
+    pub(super) fn deal(&mut self, count: usize) -> &[Card] {
+        self.front += count;
+        &self.ring[self.front - count..self.front]
+    }
+
+    /// The next card, unless the pile has to be [`refill`](Self::refill)ed first.
     #[inline(always)]
     pub(super) fn draw(&mut self) -> Option<Card> {
-        match self {
-            Self::Queue(cards) => cards.pop_front(),
-            Self::Shuffled {
-                stock,
-                shuffler: Some(rng),
-                ..
-            } if !stock.is_empty() => Some(stock.swap_remove(rng.below(stock.len()))),
-            Self::Shuffled { stock, .. } => stock.pop(),
+        if self.front >= self.stop {
+            return None;
         }
+        let card = *self.slot(self.front);
+        self.front += 1;
+        Some(card)
     }
 
     #[inline(always)]
     pub(super) fn discard(&mut self, card: Card) {
-        match self {
-            Self::Queue(cards) => cards.push_back(card),
-            Self::Shuffled { discards, .. } => discards.push(card),
-        }
+        *self.slot(self.back) = card;
+        self.back += 1;
     }
 
-    /// Turns up the first card to match, which is never a Wild Draw Four.
+    /// Turns up the first card to match. A Wild Draw Four is shuffled back, and another turned.
+    #[inline]
     pub(super) fn turn_up(&mut self) -> Option<Card> {
-        loop {
-            match (self.draw()?, &mut *self) {
-                (card @ Card::WILD_DRAW_FOUR, Self::Shuffled { stock, .. }) => stock.push(card),
-                (card, _) => {
-                    self.discard(card);
-                    return Some(card);
-                }
-            }
+        while self.stock().next()? == Card::WILD_DRAW_FOUR {
+            self.shuffle_stock();
+        }
+        let card = self.draw()?;
+        self.discard(card);
+        Some(card)
+    }
+
+    /// Makes played cards drawable once the others are gone: all of a queue's as they lie, or
+    /// those under the top discard, shuffled. Says how many were shuffled.
+    #[cold]
+    pub(super) fn refill(&mut self) -> usize {
+        if self.kind == Kind::Queue {
+            self.stop = self.back;
+            return 0;
+        }
+        self.stop = self.back - 1;
+        self.shuffle_stock();
+        self.stock().len()
+    }
+
+    #[cold]
+    fn shuffle_stock(&mut self) {
+        let mut cards: Vec<_> = self.stock().collect();
+        if let Kind::Shuffled { reshuffle_seed } = &mut self.kind {
+            let mut rng = Rng::new(*reshuffle_seed);
+            rng.shuffle(&mut cards);
+            *reshuffle_seed = rng.next_u64();
+        }
+        for (place, card) in (self.front..).zip(cards) {
+            *self.slot(place) = card;
         }
     }
 
-    /// Shuffles the discards under the top one into the empty stock. Says how many, if any.
-    #[cold]
-    pub(super) fn refill(&mut self) -> Option<usize> {
-        match self {
-            Self::Shuffled {
-                stock,
-                shuffler,
-                discards,
-                reshuffle_seed,
-            } if discards.len() > 1 => {
-                stock.extend(discards.drain(..discards.len() - 1));
-                *reshuffle_seed = shuffler.insert(Rng::new(*reshuffle_seed)).next_u64();
-                Some(stock.len())
-            }
-            _ => None,
+    #[inline]
+    fn stock_end(&self) -> usize {
+        match self.kind {
+            Kind::Queue => self.back,
+            Kind::Shuffled { .. } => self.stop,
         }
+    }
+
+    #[inline]
+    fn cards(
+        &self,
+        places: Range<usize>,
+    ) -> impl ExactSizeIterator<Item = Card> + DoubleEndedIterator + Clone {
+        places.map(|place| self.ring[place & (self.ring.len() - 1)])
+    }
+
+    #[inline(always)]
+    fn slot(&mut self, place: usize) -> &mut Card {
+        &mut self.ring[place & self.ring.len().wrapping_sub(1)]
     }
 }
+
+/// The same cards in the same order, wherever they are in the ring.
+impl PartialEq for Pile {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind == other.kind
+            && self.stock().eq(other.stock())
+            && self.discards().eq(other.discards())
+    }
+}
+
+impl Eq for Pile {}

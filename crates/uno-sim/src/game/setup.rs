@@ -16,12 +16,11 @@ impl Setup {
     /// # Errors
     /// Unless there are 2 to 10 hands, no hand or pile is empty, and the rules allow the cards.
     /// Under official rules they may be any part of one deck.
-    pub fn new(rules: Rules, hands: Vec<Hand>, mut pile: Vec<Card>) -> Result<Self, SetupError> {
+    pub fn new(rules: Rules, hands: Vec<Hand>, pile: &[Card]) -> Result<Self, SetupError> {
         check_seats(hands.len())?;
         let top = *pile.last().ok_or(SetupError::EmptyPile)?;
-        check_cards(rules, &hands, &[&pile])?;
-        let discards = pile.split_off(pile.len() - usize::from(!rules.queue));
-        let mut game = Game::unopened(rules, hands, Pile::stacked(rules, pile, discards), top);
+        let pile = checked_pile(rules, &hands, pile, 1)?;
+        let mut game = Game::unopened(rules, hands, pile, top);
         game.open();
         Ok(Self(game))
     }
@@ -35,10 +34,11 @@ impl Setup {
         if seat.index() >= game.seats() {
             return Err(SetupError::NoSuchSeat(seat));
         }
-        if game.phase != super::Phase::Turn && game.color.is_some() {
+        if game.phase != super::Phase::Turn && game.color().is_some() {
             return Err(SetupError::MidTurn);
         }
-        (game.seat, game.direction) = (seat, direction);
+        game.turn = game.turns();
+        (game.seat, game.order.direction) = (seat, direction);
         game.open();
         Ok(self)
     }
@@ -48,11 +48,7 @@ impl Setup {
     ///
     /// # Errors
     /// Unless the view's seat is to move, and the cards agree with all that it sees.
-    pub fn from_view(
-        view: &View<'_>,
-        hands: Vec<Hand>,
-        pile: Vec<Card>,
-    ) -> Result<Self, SetupError> {
+    pub fn from_view(view: &View<'_>, hands: Vec<Hand>, pile: &[Card]) -> Result<Self, SetupError> {
         if view.to_move() != Some(view.seat()) {
             return Err(SetupError::NotToMove);
         }
@@ -63,12 +59,23 @@ impl Setup {
         {
             return Err(SetupError::ContradictsView);
         }
-        check_cards(view.rules(), &hands, &[&pile, view.discards()])?;
+        let cards: Vec<_> = pile.iter().copied().chain(view.discards()).collect();
         // The hands and the pile, with its seeds, hold every secret.
-        let pile = Pile::stacked(view.rules(), pile, view.discards().to_vec());
+        let pile = checked_pile(view.rules(), &hands, &cards, view.discards().len())?;
+        // The new pile counts its moves afresh, so a run of idle turns is carried over.
+        let (since, turns) = view.game.idle;
+        let idle = (
+            pile.moves(),
+            if since == view.game.pile.moves() {
+                turns
+            } else {
+                0
+            },
+        );
         Ok(Self(Game {
             hands,
             pile,
+            idle,
             ..*view.game
         }))
     }
@@ -87,7 +94,8 @@ impl Setup {
             false => unseen.by_ref().take(view.hand_size(seat)).collect(),
         });
         let hands = hands.collect();
-        Self::from_view(view, hands, unseen.take(view.pile_size()).collect())
+        let pile: Vec<_> = unseen.take(view.pile_size()).collect();
+        Self::from_view(view, hands, &pile)
     }
 }
 
@@ -98,22 +106,38 @@ pub(crate) fn check_seats(seats: usize) -> Result<(), SetupError> {
     }
 }
 
-fn check_cards(rules: Rules, hands: &[Hand], piles: &[&[Card]]) -> Result<(), SetupError> {
+/// `pile` ends with `discards` cards that have been played.
+fn checked_pile(
+    rules: Rules,
+    hands: &[Hand],
+    pile: &[Card],
+    discards: usize,
+) -> Result<Pile, SetupError> {
     if let Some((seat, _)) = Seat::all(hands.len())
         .zip(hands)
         .find(|(_, h)| h.is_empty())
     {
         return Err(SetupError::EmptyHand(seat));
     }
-    let loose = piles.iter().copied().flatten().copied();
-    let cards = hands.iter().flat_map(Hand::iter).chain(loose);
+    let cards = hands
+        .iter()
+        .flat_map(Hand::iter)
+        .chain(pile.iter().copied());
     let surplus = if rules.one_deck {
         let all: Hand = cards.collect();
         Card::each(all.kinds()).find(|&card| all.count(card) > Hand::DECK.count(card))
     } else {
-        cards.max().filter(|card| card.is_wild())
+        Some(cards.fold(Card::ALL[0], Card::max)).filter(|card| card.is_wild())
     };
-    surplus.map_or(Ok(()), |card| Err(SetupError::TooMany(card)))
+    match surplus {
+        Some(card) => Err(SetupError::TooMany(card)),
+        None => Ok(Pile::stacked(
+            rules,
+            pile,
+            discards,
+            hands.iter().map(Hand::len).sum(),
+        )),
+    }
 }
 
 /// Why a game cannot start.

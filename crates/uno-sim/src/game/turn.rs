@@ -1,8 +1,8 @@
-//! The rules of play: what each legal action does, and what is legal next.
+//! The rules of play: which actions are legal, and what each does.
 //!
-//! The common steps are inlined into the caller's loop, where an unused observer vanishes.
+//! A plain play or draw is inlined into the caller's loop, where an unused observer vanishes.
 
-use super::{Direction, Game, Outcome, Phase};
+use super::{Direction, Game, IllegalAction, Outcome, Phase};
 use crate::action::Actions;
 use crate::{Action, Card, Color, Event, Face, HouseRule, Seat};
 
@@ -14,9 +14,9 @@ const CHALLENGE_FINE: u32 = 2;
 impl Game {
     /// Starts play with no effect from the card on top.
     pub(super) fn open(&mut self) {
-        match self.color {
+        match self.color() {
             Some(_) => self.start_turn(self.seat),
-            None => self.ask(Phase::NameColor { penalty: 0 }, Actions::COLORS),
+            None => self.ask(Phase::NameColor { penalty: 0 }, 0),
         }
     }
 
@@ -26,26 +26,84 @@ impl Game {
             Some(Face::Skip) => self.skip(self.seat, observer),
             Some(Face::DrawTwo) => self.demand(self.seat, 2, observer),
             Some(Face::Reverse) => {
-                self.reverse(observer);
+                self.order.direction = Direction::Counterclockwise;
+                observer(Event::Reversed);
                 self.start_turn(self.next_seat());
             }
             _ => self.open(),
         }
     }
 
-    /// Carries out a legal action.
+    #[inline]
+    pub(super) fn legal(&self) -> Actions {
+        let bit = |bit, legal| if legal { bit } else { 0 };
+        let besides_cards = match self.phase {
+            Phase::Turn => bit(Actions::DRAW, self.may_decline()),
+            Phase::Drawn => bit(Actions::PASS, self.may_decline()),
+            Phase::Penalty { cards } => {
+                bit(Actions::DRAW, self.may_decline())
+                    | bit(Actions::CHALLENGE, self.can_challenge(cards))
+            }
+            Phase::NameColor { .. } => Actions::COLORS,
+            Phase::Swap => return Actions::swaps(self.seat, self.seats()),
+            Phase::Over(_) => 0,
+        };
+        Actions::new(self.playable | besides_cards)
+    }
+
+    /// Whether the seat to move may draw or pass instead of playing.
+    ///
+    /// Whoever could bluff also holds an honest card, so forced play need not ask about honesty.
     #[inline(always)]
-    pub(super) fn act(&mut self, action: Action, observer: &mut impl FnMut(Event)) {
-        self.turns += u64::from(self.is_between_turns());
-        match (action, self.phase) {
-            (Action::Play(card), _) => self.play(card, observer),
-            (Action::Draw, Phase::Penalty { cards }) => self.pay(self.seat, cards, observer),
-            (Action::Draw, _) => self.draw(observer),
-            (Action::Pass, _) => self.pass(observer),
-            (Action::Challenge, _) => self.challenge(observer),
-            (Action::NameColor(color), _) => self.name_color(color, observer),
-            (Action::Swap(with), _) => self.swap(with, observer),
+    fn may_decline(&self) -> bool {
+        self.playable == 0 || !self.rules.has(HouseRule::ForcedPlay)
+    }
+
+    /// A stacked Wild Draw Four makes a larger penalty, and is always honest.
+    #[inline]
+    fn can_challenge(&self, penalty: u32) -> bool {
+        self.top == Card::WILD_DRAW_FOUR
+            && penalty == DRAW_FOUR
+            && !self.rules.has(HouseRule::NoBluffing)
+    }
+
+    /// Carries out `action` if it is legal.
+    #[inline(always)]
+    pub(super) fn act(
+        &mut self,
+        action: Action,
+        observer: &mut impl FnMut(Event),
+    ) -> Result<(), IllegalAction> {
+        match action {
+            Action::Play(card) if self.playable & card.bit() != 0 => self.play(card, observer),
+            Action::Draw if matches!(self.phase, Phase::Turn) && self.may_decline() => {
+                self.draw(observer)
+            }
+            _ if self.act_otherwise(action, observer) => {}
+            _ => {
+                return Err(IllegalAction {
+                    seat: self.to_move(),
+                    action,
+                });
+            }
         }
+        Ok(())
+    }
+
+    /// Says whether `action` was legal.
+    #[inline(never)]
+    fn act_otherwise(&mut self, action: Action, observer: &mut impl FnMut(Event)) -> bool {
+        match (action, self.phase) {
+            (Action::NameColor(color), Phase::NameColor { penalty }) => {
+                self.name_color(color, penalty, observer)
+            }
+            _ if !self.legal().contains(action) => return false,
+            (Action::Draw, Phase::Penalty { cards }) => self.pay(self.seat, cards, observer),
+            (Action::Challenge, _) => self.challenge(observer),
+            (Action::Swap(with), _) => self.swap(with, observer),
+            _ => self.pass(observer),
+        }
+        true
     }
 
     #[inline(always)]
@@ -56,60 +114,55 @@ impl Game {
         let was_last = hand.is_empty();
         self.pile.discard(card);
         self.top = card;
-        self.color = card.color().or(self.color);
         self.plays += 1;
-        self.idle_turns = 0;
         observer(Event::Played { seat, card });
 
         if was_last {
             self.win(observer);
-        } else if card.bit() & self.cards_with_effects() == 0 {
+        } else if card.bit() & self.rules.effect_cards == 0 {
+            self.fitting = card.followers();
             self.start_turn(next);
         } else {
-            self.take_effect(next, observer);
+            self.take_effect(card, next, observer);
         }
     }
 
-    #[inline(always)]
-    fn cards_with_effects(&self) -> u64 {
-        let actions = Face::DrawTwo.cards() | Face::Reverse.cards() | Face::Skip.cards();
-        let numbers = Face::Zero.cards() | Face::Seven.cards();
-        actions | Card::WILDS | (numbers * u64::from(self.rules.has(HouseRule::SevenZero)))
-    }
-
-    #[inline]
-    fn take_effect(&mut self, next: Seat, observer: &mut impl FnMut(Event)) {
-        match self.top.face() {
-            Some(Face::Skip) => self.skip(next, observer),
-            Some(Face::DrawTwo) => self.demand(next, self.penalty_of_top(), observer),
-            Some(Face::Reverse) => {
-                self.reverse(observer);
-                match self.seats() {
-                    2 => self.skip(next, observer),
-                    _ => self.start_turn(self.next_seat()),
-                }
+    #[inline(never)]
+    fn take_effect(&mut self, card: Card, next: Seat, observer: &mut impl FnMut(Event)) {
+        if card.is_wild() {
+            let penalty = self.penalty_of_top();
+            return self.ask(Phase::NameColor { penalty }, 0);
+        }
+        self.fitting = card.followers();
+        if card.has_face(Face::Skip) | card.has_face(Face::Reverse) {
+            // Which of the two it is would be a coin toss for a branch, so both share one path.
+            let reverses = card.has_face(Face::Reverse);
+            let skips = !reverses | (self.seats() == 2);
+            self.order.reverse_if(reverses);
+            if reverses {
+                observer(Event::Reversed);
             }
-            Some(Face::Seven) => {
-                self.phase = Phase::Swap;
-                self.legal = Actions::swaps(self.seat, self.seats());
+            if skips {
+                observer(Event::Skipped { seat: next });
             }
-            // Of the other faces, only a zero has an effect.
-            Some(_) => self.rotate_hands(observer),
-            None => {
-                let penalty = self.penalty_of_top();
-                self.ask(Phase::NameColor { penalty }, Actions::COLORS);
-            }
+            self.start_turn(
+                self.order
+                    .after(std::hint::select_unpredictable(skips, next, self.seat)),
+            );
+        } else if card.has_face(Face::DrawTwo) {
+            self.demand(next, self.penalty_of_top(), observer);
+        } else if card.has_face(Face::Seven) {
+            self.ask(Phase::Swap, 0);
+        } else {
+            self.rotate_hands(observer);
         }
     }
 
     /// What the card just played makes the next seat owe, with any penalty it was stacked on.
     #[inline]
     fn penalty_of_top(&self) -> u32 {
-        let own = match self.top.face() {
-            Some(Face::DrawTwo) => 2,
-            None if self.top == Card::WILD_DRAW_FOUR => DRAW_FOUR,
-            _ => 0,
-        };
+        let own = 2 * u32::from(self.top.has_face(Face::DrawTwo))
+            + DRAW_FOUR * u32::from(self.top == Card::WILD_DRAW_FOUR);
         match self.phase {
             Phase::Penalty { cards } => cards.saturating_add(own),
             _ => own,
@@ -118,6 +171,9 @@ impl Game {
 
     #[inline(never)]
     fn win(&mut self, observer: &mut impl FnMut(Event)) {
+        if !self.top.is_wild() {
+            self.fitting = self.top.followers();
+        }
         let penalty = self.penalty_of_top();
         if self.rules.end_cards_act && penalty > 0 {
             self.draw_penalty(self.next_seat(), penalty, observer);
@@ -127,25 +183,28 @@ impl Game {
 
     #[inline(always)]
     fn draw(&mut self, observer: &mut impl FnMut(Event)) {
-        let Some(mut card) = self.draw_card(self.seat, observer) else {
+        let (seat, next) = (self.seat, self.next_seat());
+        let Some(card) = self.draw_card(seat, observer) else {
             return self.draw_nothing(observer);
         };
-        self.idle_turns = 0;
-        while self.playable(self.seat) & card.bit() == 0 {
-            if !self.rules.has(HouseRule::DrawUntilPlayable) {
-                return self.pass(observer);
-            }
-            let Some(another) = self.draw_another(observer) else {
-                return self.pass(observer);
-            };
-            card = another;
+        if self.fitting_for(seat) & card.bit() != 0 {
+            self.ask(Phase::Drawn, card.bit());
+        } else if self.rules.has(HouseRule::DrawUntilPlayable) {
+            self.draw_on(observer);
+        } else {
+            observer(Event::Passed { seat });
+            self.start_turn(next);
         }
-        self.ask(Phase::Drawn, self.play_or(card.bit(), Actions::PASS));
     }
 
     #[inline(never)]
-    fn draw_another(&mut self, observer: &mut impl FnMut(Event)) -> Option<Card> {
-        self.draw_card(self.seat, observer)
+    fn draw_on(&mut self, observer: &mut impl FnMut(Event)) {
+        while let Some(card) = self.draw_card(self.seat, observer) {
+            if self.fitting_for(self.seat) & card.bit() != 0 {
+                return self.ask(Phase::Drawn, card.bit());
+            }
+        }
+        self.pass(observer);
     }
 
     #[cold]
@@ -153,18 +212,21 @@ impl Game {
         if self.rules.queue {
             return self.end(Outcome::OutOfCards(self.seat), observer);
         }
-        self.pass(observer);
-        self.idle_turns += 1;
-        if usize::from(self.idle_turns) == self.seats() {
-            self.end(Outcome::Blocked, observer);
+        let (since, turns) = self.idle;
+        let turns = 1 + if since == self.pile.moves() { turns } else { 0 };
+        self.idle = (self.pile.moves(), turns);
+        if turns < self.seats() {
+            return self.pass(observer);
         }
+        observer(Event::Passed { seat: self.seat });
+        self.end(Outcome::Blocked, observer);
     }
 
     #[inline(always)]
     fn draw_card(&mut self, seat: Seat, observer: &mut impl FnMut(Event)) -> Option<Card> {
         let card = match self.pile.draw() {
             Some(card) => card,
-            None => self.reshuffle_and_draw(observer)?,
+            None => self.refill_and_draw(observer)?,
         };
         self.hands[seat.index()].add(card);
         let card = Some(card);
@@ -173,51 +235,50 @@ impl Game {
     }
 
     #[cold]
-    fn reshuffle_and_draw(&mut self, observer: &mut impl FnMut(Event)) -> Option<Card> {
-        let cards = self.pile.refill()?;
-        observer(Event::Reshuffled { cards });
+    fn refill_and_draw(&mut self, observer: &mut impl FnMut(Event)) -> Option<Card> {
+        if let cards @ 1.. = self.pile.refill() {
+            observer(Event::Reshuffled { cards });
+        }
         self.pile.draw()
     }
 
-    #[inline(always)]
     fn pass(&mut self, observer: &mut impl FnMut(Event)) {
         observer(Event::Passed { seat: self.seat });
         self.start_turn(self.next_seat());
     }
 
-    fn name_color(&mut self, color: Color, observer: &mut impl FnMut(Event)) {
+    #[inline]
+    fn name_color(&mut self, color: Color, penalty: u32, observer: &mut impl FnMut(Event)) {
         let seat = self.seat;
-        self.replaced_color = self.color.replace(color);
+        self.replaced_color = self.color_cards();
+        self.fitting = color.cards() | Card::WILDS;
         observer(Event::NamedColor { seat, color });
-        match self.phase {
+        match (self.replaced_color, penalty) {
             // The wild was turned up, so the seat has yet to play.
-            _ if self.replaced_color.is_none() => self.start_turn(seat),
-            Phase::NameColor { penalty } if penalty > 0 => {
-                self.demand(self.next_seat(), penalty, observer);
-            }
-            _ => self.start_turn(self.next_seat()),
+            (0, _) => self.start_turn(seat),
+            (_, 0) => self.start_turn(self.next_seat()),
+            _ => self.demand(self.next_seat(), penalty, observer),
         }
     }
 
     /// Makes `victim` owe `cards`: at once, unless the rules leave it a choice.
-    #[inline]
+    #[inline(always)]
     fn demand(&mut self, victim: Seat, cards: u32, observer: &mut impl FnMut(Event)) {
-        let is_wild = self.top == Card::WILD_DRAW_FOUR;
-        let stacking = self.rules.has(HouseRule::Stacking);
-        let challengeable = is_wild && cards == DRAW_FOUR && !self.rules.has(HouseRule::NoBluffing);
-        if !stacking && !challengeable {
-            return self.pay(victim, cards, observer);
-        }
-        let same_kind = self.top.face().map_or(self.top.bit(), Face::cards);
-        let stackable = self.hand(victim).kinds() & same_kind & mask(stacking);
-        let challenge = Actions::CHALLENGE & mask(challengeable);
+        let stackable = match self.rules.has(HouseRule::Stacking) {
+            true => self.top.face().map_or(self.top.bit(), Face::cards),
+            false if self.can_challenge(cards) => 0,
+            false => return self.pay(victim, cards, observer),
+        };
         self.seat = victim;
-        let legal = self.play_or(stackable, Actions::DRAW) | challenge;
-        self.ask(Phase::Penalty { cards }, legal);
+        self.turn += 1;
+        self.ask(
+            Phase::Penalty { cards },
+            self.hand(victim).kinds() & stackable,
+        );
     }
 
     /// Has `victim` draw `cards` and be passed over.
-    #[inline]
+    #[inline(always)]
     fn pay(&mut self, victim: Seat, cards: u32, observer: &mut impl FnMut(Event)) {
         if self.draw_penalty(victim, cards, observer) || !self.rules.queue {
             self.skip(victim, observer);
@@ -227,16 +288,20 @@ impl Game {
     }
 
     /// Says whether there were enough cards.
-    #[inline]
+    #[inline(always)]
     fn draw_penalty(&mut self, seat: Seat, cards: u32, observer: &mut impl FnMut(Event)) -> bool {
         observer(Event::Penalized { seat, cards });
-        (0..cards).all(|_| self.draw_card(seat, observer).is_some())
+        for _ in 0..cards {
+            if self.draw_card(seat, observer).is_none() {
+                return false;
+            }
+        }
+        true
     }
 
     #[inline(never)]
     fn challenge(&mut self, observer: &mut impl FnMut(Event)) {
-        let seat = self.seat;
-        let accused = self.direction.reversed().after(seat, self.seats());
+        let (seat, accused) = (self.seat, self.order.before(self.seat));
         let bluffed = self.holds(accused, self.replaced_color);
         observer(Event::Challenged {
             seat,
@@ -261,7 +326,7 @@ impl Game {
 
     #[inline(never)]
     fn rotate_hands(&mut self, observer: &mut impl FnMut(Event)) {
-        match self.direction {
+        match self.order.direction {
             Direction::Clockwise => self.hands.rotate_right(1),
             Direction::Counterclockwise => self.hands.rotate_left(1),
         }
@@ -270,15 +335,9 @@ impl Game {
     }
 
     #[inline]
-    fn reverse(&mut self, observer: &mut impl FnMut(Event)) {
-        self.direction = self.direction.reversed();
-        observer(Event::Reversed);
-    }
-
-    #[inline]
     fn skip(&mut self, seat: Seat, observer: &mut impl FnMut(Event)) {
         observer(Event::Skipped { seat });
-        self.start_turn(self.direction.after(seat, self.seats()));
+        self.start_turn(self.order.after(seat));
     }
 
     fn end(&mut self, outcome: Outcome, observer: &mut impl FnMut(Event)) {
@@ -288,53 +347,41 @@ impl Game {
 
     #[inline(always)]
     fn start_turn(&mut self, seat: Seat) {
+        let playable = self.hands[seat.index()].kinds() & self.fitting_for(seat);
         self.seat = seat;
-        self.ask(
-            Phase::Turn,
-            self.play_or(self.playable(seat), Actions::DRAW),
-        );
+        self.turn += 1;
+        self.ask(Phase::Turn, playable);
     }
 
     #[inline(always)]
-    fn ask(&mut self, phase: Phase, legal: u64) {
-        self.phase = phase;
-        self.legal = Actions::new(legal);
+    fn ask(&mut self, phase: Phase, playable: u64) {
+        (self.phase, self.playable) = (phase, playable);
     }
 
-    /// The actions of playing one of `cards`, and `otherwise` unless play is forced.
-    ///
-    /// Whoever could bluff also holds an honest card, so forced play need not ask about honesty.
+    /// The set of cards that `seat` may play on an ordinary turn, if it holds them.
     #[inline(always)]
-    fn play_or(&self, cards: u64, otherwise: u64) -> u64 {
-        cards | otherwise & mask((cards == 0) | !self.rules.has(HouseRule::ForcedPlay))
-    }
-
-    /// The set of cards that `seat` holds and may play on an ordinary turn.
-    #[inline(always)]
-    fn playable(&self, seat: Seat) -> u64 {
-        let mut fitting = self.top.followers();
-        if self.top.is_wild() {
-            fitting |= self.color.map_or(0, Color::cards);
+    fn fitting_for(&self, seat: Seat) -> u64 {
+        match self.rules.has(HouseRule::NoBluffing) {
+            true => self.honestly_fitting(seat),
+            false => self.fitting,
         }
-        if self.rules.has(HouseRule::NoBluffing) && self.holds(seat, self.color) {
-            fitting &= !Card::WILD_DRAW_FOUR.bit();
+    }
+
+    #[cold]
+    fn honestly_fitting(&self, seat: Seat) -> u64 {
+        match self.holds(seat, self.color_cards()) {
+            true => self.fitting & !Card::WILD_DRAW_FOUR.bit(),
+            false => self.fitting,
         }
-        self.hands[seat.index()].kinds() & fitting
     }
 
     #[inline(always)]
-    pub(super) fn holds(&self, seat: Seat, color: Option<Color>) -> bool {
-        self.hand(seat).kinds() & color.map_or(0, Color::cards) != 0
+    pub(super) fn holds(&self, seat: Seat, cards: u64) -> bool {
+        self.hand(seat).kinds() & cards != 0
     }
 
     #[inline(always)]
     fn next_seat(&self) -> Seat {
-        self.direction.after(self.seat, self.seats())
+        self.order.after(self.seat)
     }
-}
-
-/// All bits or none, to choose without a branch that random play would mispredict.
-#[inline(always)]
-fn mask(all: bool) -> u64 {
-    u64::from(all).wrapping_neg()
 }

@@ -76,24 +76,26 @@ impl<'a> View<'a> {
     /// The colour in force. Until a wild's is named this is the colour before it, if there was one.
     #[inline]
     pub fn color(&self) -> Option<Color> {
-        self.game.color
+        self.game.color()
     }
 
     /// Which way play goes.
     #[inline]
     pub fn direction(&self) -> Direction {
-        self.game.direction
+        self.game.order.direction
     }
 
     /// How many cards can be drawn without a reshuffle.
     #[inline]
     pub fn pile_size(&self) -> usize {
-        self.game.pile.len()
+        self.game.pile.stock().len()
     }
 
     /// The discards since the last reshuffle, ending with the card to match.
     /// Under contest rules there are none, as played cards rejoin the pile.
-    pub fn discards(&self) -> &'a [Card] {
+    pub fn discards(
+        &self,
+    ) -> impl ExactSizeIterator<Item = Card> + DoubleEndedIterator + Clone + use<'a> {
         self.game.pile.discards()
     }
 
@@ -102,7 +104,7 @@ impl<'a> View<'a> {
     pub fn unseen(&self) -> Option<Hand> {
         self.rules().one_deck.then(|| {
             let mut unseen = Hand::DECK;
-            let seen = self.hand().iter().chain(self.discards().iter().copied());
+            let seen = self.hand().iter().chain(self.discards());
             seen.for_each(|card| unseen.remove(card));
             unseen
         })
@@ -112,23 +114,37 @@ impl<'a> View<'a> {
     #[inline]
     pub fn would_bluff(&self) -> bool {
         let stacking = matches!(self.phase(), Phase::Penalty { .. });
-        self.game.holds(self.seat, self.color()) & !stacking
+        self.game.holds(self.seat, self.game.color_cards()) & !stacking
     }
 
     #[inline]
     pub(crate) fn legal(&self) -> Actions {
         if self.seat == self.game.seat {
-            self.game.legal
+            self.game.legal()
         } else {
             Actions::default()
         }
     }
 
+    /// The set of cards that this seat may play.
+    #[inline(always)]
+    pub(crate) fn playable(&self) -> u64 {
+        if self.seat == self.game.seat {
+            self.game.playable
+        } else {
+            0
+        }
+    }
+
     /// The set of cards that this seat may play without bluffing.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn honest_cards(&self) -> u64 {
-        let bluff = u64::from(self.would_bluff()) * Card::WILD_DRAW_FOUR.bit();
-        self.legal().cards() & !bluff
+        let (cards, wild) = (self.playable(), Card::WILD_DRAW_FOUR.bit());
+        if cards & wild != 0 && self.would_bluff() {
+            cards ^ wild
+        } else {
+            cards
+        }
     }
 }
 
