@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::Play;
+use crate::moves::Plays;
 
 /// A bid to be landlord, which sets the stake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,5 +51,29 @@ impl fmt::Display for Action {
             Self::Play(play) => play.fmt(f),
             Self::Pass => f.pad("pass"),
         }
+    }
+}
+
+/// Bids, plays and a pass, in that order.
+#[derive(Clone)]
+pub(crate) struct Actions {
+    pub(crate) bids: &'static [Bid],
+    pub(crate) plays: Plays,
+    pub(crate) pass: bool,
+}
+
+impl Iterator for Actions {
+    type Item = Action;
+
+    #[inline]
+    fn next(&mut self) -> Option<Action> {
+        let bid = self.bids.split_off_first().map(|&bid| Action::Bid(bid));
+        bid.or_else(|| self.plays.next().map(Action::Play))
+            .or_else(|| std::mem::take(&mut self.pass).then_some(Action::Pass))
+    }
+
+    #[inline(always)]
+    fn count(self) -> usize {
+        self.bids.len() + self.plays.count() + usize::from(self.pass)
     }
 }

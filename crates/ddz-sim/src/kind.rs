@@ -50,6 +50,10 @@ pub(crate) struct Shape {
     pub(crate) width: u8,
     /// The fewest ranks in the body.
     pub(crate) min_length: u8,
+    /// The most, in a play of up to 20 cards.
+    pub(crate) max_length: u8,
+    /// The ranks that the body can hold.
+    ranks: Ranks,
     /// How many kickers go with each rank of the body.
     pub(crate) kickers: u8,
     /// How many cards make one kicker.
@@ -57,10 +61,21 @@ pub(crate) struct Shape {
 }
 
 const fn shape(name: &'static str, width: u8, min_length: u8, kickers: (u8, u8)) -> Shape {
+    let is_chain = min_length > 1;
     Shape {
         name,
         width,
         min_length,
+        max_length: if is_chain {
+            20 / (width + kickers.0 * kickers.1)
+        } else {
+            1
+        },
+        ranks: if is_chain {
+            Ranks::CHAINABLE
+        } else {
+            Ranks::ALL
+        },
         kickers: kickers.0,
         kicker_width: kickers.1,
     }
@@ -81,7 +96,11 @@ const SHAPES: [Shape; 15] = [
     shape("four-singles", 4, 1, (2, 1)),
     shape("four-pairs", 4, 1, (2, 2)),
     shape("bomb", 4, 1, (0, 0)),
-    shape("rocket", 1, 2, (0, 0)),
+    Shape {
+        max_length: 2,
+        ranks: Ranks::JOKERS,
+        ..shape("rocket", 1, 2, (0, 0))
+    },
 ];
 
 impl Kind {
@@ -120,19 +139,10 @@ impl Kind {
         &SHAPES[self as usize]
     }
 
-    #[inline]
-    pub(crate) const fn is_chain(self) -> bool {
-        self.shape().min_length > 1 && !matches!(self, Self::Rocket)
-    }
-
     /// The ranks that its body can hold.
     #[inline]
     pub(crate) const fn ranks(self) -> Ranks {
-        match self {
-            Self::Rocket => Ranks::JOKERS,
-            _ if self.is_chain() => Ranks::CHAINABLE,
-            _ => Ranks::ALL,
-        }
+        self.shape().ranks
     }
 }
 
@@ -162,7 +172,7 @@ pub(crate) struct Kinds(u16);
 
 impl Kinds {
     pub(crate) const ALL: Self = Self::of(Kind::ALL);
-    pub(crate) const BOMBS: Self = Self::of(&[Kind::Bomb, Kind::Rocket]);
+    pub(crate) const NONE: Self = Self(0);
     /// The chains that take no kickers.
     pub(crate) const CHAINS: Self = Self::of(&[
         Kind::Straight,
@@ -179,16 +189,6 @@ impl Kinds {
         }
     }
 
-    /// The kinds whose bodies have at most `width` cards of a rank.
-    pub(crate) const fn up_to_width(width: u8) -> Self {
-        let (mut kinds, mut index) = (Self(0), 0);
-        while index < SHAPES.len() {
-            kinds.0 |= ((SHAPES[index].width <= width) as u16) << index;
-            index += 1;
-        }
-        kinds
-    }
-
     #[inline]
     pub(crate) const fn has(self, kind: Kind) -> bool {
         self.0 >> kind as u8 & 1 != 0
@@ -197,6 +197,11 @@ impl Kinds {
     #[inline]
     pub(crate) const fn with(self, kind: Kind) -> Self {
         Self(self.0 | 1 << kind as u8)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn with_if(self, condition: bool, kinds: Self) -> Self {
+        Self(self.0 | (kinds.0 * condition as u16))
     }
 
     #[inline]

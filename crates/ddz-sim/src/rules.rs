@@ -1,19 +1,18 @@
 //! The switches that tell one kind of Dou Dizhu from another.
 
-use std::ops::Range;
-
 use thiserror::Error;
 
 use crate::kind::Kinds;
-use crate::{Hand, Kind, Play, moves};
+use crate::moves::Plays;
+use crate::{Hand, Kind, Play};
 
 /// Which plays there are, and how the landlord is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) kinds: Kinds,
     pub(crate) min_straight: u8,
-    /// The most cards in one play.
-    max_cards: u8,
+    /// A chain may have more than 20 cards.
+    long_chains: bool,
     /// A seat bids if and only if its cards' worth is 1 modulo 3. Otherwise there is an auction.
     pub(crate) bids_by_worth: bool,
 }
@@ -24,7 +23,7 @@ impl Rules {
         Self {
             kinds: Kinds::ALL.without(Kind::FourChain),
             min_straight: 5,
-            max_cards: 20,
+            long_chains: false,
             bids_by_worth: false,
         }
     }
@@ -39,7 +38,7 @@ impl Rules {
                 Bomb, Rocket,
             ]),
             min_straight: 6,
-            max_cards: 54,
+            long_chains: true,
             bids_by_worth: true,
         }
     }
@@ -84,7 +83,7 @@ impl Rules {
     /// Each comes once, ordered by kind, length, rank and kickers. Nothing is allocated.
     #[inline]
     pub fn plays(self, hand: Hand, last: Option<Play>) -> impl Iterator<Item = Play> + Clone {
-        moves::plays(self, hand, last)
+        Plays::new(self, hand, last)
     }
 
     /// Every play that is made of just these cards. The presets give at most one.
@@ -96,22 +95,21 @@ impl Rules {
     /// Whether `play`, which other rules may have made, exists under these.
     #[inline]
     pub(crate) fn allows(self, play: Play) -> bool {
-        self.has(play.kind()) && self.lengths(play.kind()).contains(&(play.length() as u8))
+        let ((min, max), length) = (self.lengths(play.kind()), play.length() as u8);
+        self.has(play.kind()) & (min <= length) & (length <= max)
     }
 
-    /// How many ranks the body of a `kind` can have.
-    #[inline]
-    pub(crate) fn lengths(self, kind: Kind) -> Range<u8> {
+    /// The fewest and the most ranks in the body of a `kind`.
+    #[inline(always)]
+    pub(crate) fn lengths(self, kind: Kind) -> (u8, u8) {
         let shape = kind.shape();
-        let min = match kind {
-            Kind::Straight => self.min_straight,
-            _ => shape.min_length,
+        let min = if kind == Kind::Straight {
+            self.min_straight
+        } else {
+            shape.min_length
         };
-        let max = match kind.is_chain() {
-            true => self.max_cards / (shape.width + shape.kickers * shape.kicker_width),
-            false => min,
-        };
-        min..max + 1
+        let unbounded = self.long_chains && Kinds::CHAINS.has(kind);
+        (min, if unbounded { u8::MAX } else { shape.max_length })
     }
 }
 

@@ -105,10 +105,13 @@ impl Tournament {
         let player = |seat| (self.lineup.build(bot_at(pairing, seat)), pairing.rng(seat));
         let mut players: Vec<_> = Seat::all(SEATS).map(player).collect();
         let watched = observer.is_some() || players.iter().any(|(bot, _)| bot.wants_events());
+        let note = |events: &mut Vec<Event>, event| {
+            if watched {
+                events.push(event);
+            }
+        };
         if !self.bidding {
-            game.appoint(Seat::FIRST, &mut |event| {
-                events.extend(watched.then_some(event))
-            });
+            game.appoint(Seat::FIRST, &mut |event| note(&mut events, event));
         }
         loop {
             if watched {
@@ -125,7 +128,7 @@ impl Tournament {
             };
             let (bot, rng) = &mut players[seat.index()];
             let action = bot.choose(&game.view(seat), rng);
-            game.apply_observed(action, |event| events.extend(watched.then_some(event)))
+            game.apply_observed(action, |event| note(&mut events, event))
                 .map_err(|error| {
                     self.lineup
                         .blame(pairing, bot_at(pairing, seat), seat, error)

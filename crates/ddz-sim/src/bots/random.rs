@@ -11,7 +11,7 @@ impl Strategy for Random {
         if view.phase() != Phase::Playing {
             return rng.choose(view.legal_actions()).unwrap_or(Action::Pass);
         }
-        // The same choice, without the cost of chaining bids, plays and the pass.
+        // The same choice, but plays alone can be skipped a whole kind at a time.
         let last = view.last_play().map(|(_, play)| play);
         let mut plays = view.rules().plays(view.hand(), last);
         let count = plays.clone().count();

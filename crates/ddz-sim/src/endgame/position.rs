@@ -39,13 +39,13 @@ impl<const N: usize> Position<N> {
     /// The position after a play, or after a pass.
     #[inline]
     pub(super) fn after(mut self, play: Option<Play>) -> Self {
-        self.trick = match play {
+        match play {
             Some(play) => {
                 self.hands[self.trick.to_move.index()] = self.hand().minus(play.cards());
-                self.trick.after_play(play, N)
+                self.trick.play(play, N);
             }
-            None => self.trick.after_pass(N),
-        };
+            None => self.trick.pass(N),
+        }
         self
     }
 

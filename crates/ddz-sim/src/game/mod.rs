@@ -11,7 +11,7 @@ pub use self::phase::{Outcome, Phase, Side};
 pub use self::setup::{Setup, SetupError};
 pub use self::view::View;
 use crate::moves::Trick;
-use crate::{Action, Bid, Event, Hand, Play, Rules, Seat};
+use crate::{Action, Bid, Event, Hand, Rules, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Player {
@@ -197,14 +197,6 @@ impl Game {
 
     pub(crate) fn trick(&self) -> Trick {
         self.trick
-    }
-
-    /// Whether `play` is one that the seat to move can make.
-    #[inline]
-    fn can_play(&self, play: Play) -> bool {
-        self.rules.allows(play)
-            && self.hand(self.trick.to_move).contains(play.cards())
-            && self.trick.to_beat().is_none_or(|last| play.beats(last))
     }
 }
 

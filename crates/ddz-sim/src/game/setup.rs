@@ -158,7 +158,9 @@ struct Dealer(Vec<Rank>);
 impl Dealer {
     fn new(cards: Hand, rng: &mut Rng) -> Self {
         let mut pile = Vec::with_capacity(cards.len());
-        cards.iter().for_each(|rank| pile.push(rank));
+        for rank in Rank::ALL {
+            pile.resize(pile.len() + cards.count(rank), rank);
+        }
         rng.shuffle(&mut pile);
         Self(pile)
     }

@@ -6,18 +6,40 @@ use crate::{Action, Bid, Event, Play, Seat};
 
 impl Game {
     /// Whether the seat to move may take `action`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn allows(&self, action: Action) -> bool {
-        let by_worth = self.rules.bids_by_worth;
-        let must_bid = || by_worth && self.hand(self.trick.to_move).worth() % 3 == 1;
-        match (self.phase, action) {
-            (Phase::Playing, Action::Play(play)) => self.can_play(play),
-            (Phase::Playing, Action::Pass) => self.trick.last.is_some(),
-            (Phase::Bidding, Action::Bid(bid)) if by_worth => bid == Bid::One && must_bid(),
-            (Phase::Bidding, Action::Bid(bid)) => self.bid.is_none_or(|(_, best)| bid > best),
-            (Phase::Bidding, Action::Pass) => !must_bid(),
-            _ => false,
+        match action {
+            Action::Play(play) => {
+                (self.phase == Phase::Playing)
+                    & self.rules.allows(play)
+                    & self.hand(self.trick.to_move).contains(play.cards())
+                    & self.trick.to_beat().is_none_or(|last| play.beats(last))
+            }
+            Action::Bid(bid) => self.legal_bids().contains(&bid),
+            Action::Pass => self.may_pass(),
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn legal_bids(&self) -> &'static [Bid] {
+        match self.phase {
+            Phase::Bidding if self.rules.bids_by_worth => &Bid::ALL[..usize::from(self.must_bid())],
+            Phase::Bidding => &Bid::ALL[self.bid.map_or(0, |(_, best)| best.points() as usize)..],
+            Phase::Playing | Phase::Over(_) => &[],
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn may_pass(&self) -> bool {
+        match self.phase {
+            Phase::Bidding => !self.must_bid(),
+            Phase::Playing => self.trick.last.is_some(),
+            Phase::Over(_) => false,
+        }
+    }
+
+    fn must_bid(&self) -> bool {
+        self.rules.bids_by_worth && self.hand(self.trick.to_move).worth() % 3 == 1
     }
 
     /// Carries out a legal action.
@@ -29,7 +51,7 @@ impl Game {
             Action::Bid(bid) => self.bid(seat, Some(bid), observer),
             Action::Pass if self.phase == Phase::Bidding => self.bid(seat, None, observer),
             Action::Pass => {
-                self.trick = self.trick.after_pass(self.seats());
+                self.trick.pass(self.seats());
                 observer(Event::Passed { seat });
             }
         }
@@ -72,7 +94,7 @@ impl Game {
 
     #[inline]
     fn play(&mut self, seat: Seat, play: Play, observer: &mut impl FnMut(Event)) {
-        self.trick = self.trick.after_play(play, self.seats());
+        self.trick.play(play, self.seats());
         self.plays += 1;
         self.landlord_plays += u8::from(self.landlord() == Some(seat));
         self.bombs += u8::from(play.kind().is_bomb());

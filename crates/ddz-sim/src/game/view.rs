@@ -3,6 +3,8 @@
 use std::fmt;
 
 use super::{Game, Phase, Side};
+use crate::action::Actions;
+use crate::moves::Plays;
 use crate::{Action, Bid, Hand, Play, Rules, Seat};
 
 /// What one seat may see of a [`Game`]. No method reaches a hidden card.
@@ -49,17 +51,16 @@ impl<'a> View<'a> {
     }
 
     /// What this seat may do: nothing, unless it is to move.
-    #[inline]
+    #[inline(always)]
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> + Clone + use<> {
         let to_move = self.to_move() == Some(self.seat);
-        let allowed = |action| to_move && self.game.allows(action);
-        let bids = Bid::ALL.map(|bid| allowed(Action::Bid(bid)).then_some(bid));
-        let pass = allowed(Action::Pass).then_some(Action::Pass);
         let playing = to_move && self.phase() == Phase::Playing;
         let hand = if playing { self.hand() } else { Hand::new() };
-        let plays = self.rules().plays(hand, self.game.trick.to_beat());
-        let bids = bids.into_iter().flatten().map(Action::Bid);
-        bids.chain(plays.map(Action::Play)).chain(pass)
+        Actions {
+            bids: if to_move { self.game.legal_bids() } else { &[] },
+            plays: Plays::new(self.rules(), hand, self.game.trick.to_beat()),
+            pass: to_move && self.game.may_pass(),
+        }
     }
 
     /// This seat's cards.

@@ -3,7 +3,7 @@
 use crate::rank::Ranks;
 use crate::{Hand, Play};
 
-/// Each set of kickers for one body, from the lowest. A body that takes none gets one empty set.
+/// Each set of kickers for one body, from the lowest.
 ///
 /// Kickers never share a rank with the body, never include both jokers or four of a rank, and never
 /// hold three of a rank that would lengthen the chain. That gives any cards at most one reading.
@@ -22,7 +22,6 @@ impl Kickers {
         let (width, ranks) = (shape.kicker_width, body.body_ranks());
         let others = hand.only(!ranks);
         let pool = match width {
-            0 => Hand::new(),
             1 => {
                 let neighbours = (ranks.up() | ranks.down()) & Ranks::CHAINABLE;
                 let thirds = others.at_least(3) & !neighbours;

@@ -1,7 +1,6 @@
 //! Splitting a hand into few plays. The result guides bots and search; it need not be the best.
 
-use super::bodies;
-use crate::kind::Kinds;
+use super::Plays;
 use crate::{Hand, Kind, Play, Rules};
 
 /// Up to this size, every choice of chains is tried. Above it there are too many.
@@ -57,7 +56,7 @@ impl Splitter {
         } else {
             usize::MAX
         };
-        for chain in bodies(self.rules, Kinds::CHAINS, hand, None).take(tries) {
+        for chain in Plays::chains(self.rules, hand).take(tries) {
             let plays = 1 + self.split(hand.minus(chain.cards())).plays;
             if plays < best.plays {
                 (best.chain, best.plays) = (Some(chain), plays);

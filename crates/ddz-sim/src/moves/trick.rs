@@ -23,17 +23,18 @@ impl Trick {
         self.last.map(|(_, play)| play)
     }
 
-    #[inline]
-    pub(crate) fn after_play(self, play: Play, seats: usize) -> Self {
-        let last = Some((self.to_move, play));
-        Self { last, ..self }.after_pass(seats)
+    #[inline(always)]
+    pub(crate) fn play(&mut self, play: Play, seats: usize) {
+        self.last = Some((self.to_move, play));
+        self.pass(seats);
     }
 
     /// When the turn comes back to the last player, it leads afresh.
-    #[inline]
-    pub(crate) fn after_pass(self, seats: usize) -> Self {
-        let to_move = self.to_move.next(seats);
-        let last = self.last.filter(|&(seat, _)| seat != to_move);
-        Self { to_move, last }
+    #[inline(always)]
+    pub(crate) fn pass(&mut self, seats: usize) {
+        self.to_move = self.to_move.next(seats);
+        if matches!(self.last, Some((seat, _)) if seat == self.to_move) {
+            self.last = None;
+        }
     }
 }
