@@ -170,8 +170,8 @@ impl<'a> Planner<'a> {
         burden
     }
 
-    /// Bombs aside.
+    /// A bomb is taken to stand, and others to face no bomb.
     fn may_be_beaten(&self, play: Play) -> bool {
-        !play.higher_bodies(self.unseen).is_empty()
+        !play.kind().is_bomb() && !play.higher_bodies(self.unseen).is_empty()
     }
 }

@@ -13,6 +13,7 @@
 //! ```
 
 mod dominance;
+mod order;
 mod position;
 mod search;
 mod sweep;
@@ -99,11 +100,11 @@ impl Solver {
         if let Some(seat) = Seat::all(game.seats()).find(|&s| game.hand(s).len() > MAX_CARDS) {
             return Err(Error::HandTooLarge(seat));
         }
-        let rules = game.view(landlord).rules();
+
         match game.seats() {
-            2 => Search::<2>::new(rules, landlord, self.memory, &mut check)
+            2 => Search::<2>::new(game, landlord, self.memory, &mut check)
                 .solve(game, self.all_moves),
-            3 => Search::<3>::new(rules, landlord, self.memory, &mut check)
+            3 => Search::<3>::new(game, landlord, self.memory, &mut check)
                 .solve(game, self.all_moves),
             seats => Err(Error::SeatCount(seats)),
         }
@@ -166,4 +167,3 @@ pub enum Error {
     #[error("the search was cancelled")]
     Cancelled,
 }
-pub use search::X;

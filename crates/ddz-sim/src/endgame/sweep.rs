@@ -20,11 +20,12 @@ pub(super) struct Rivals {
 
 /// How near a hand is to a sweep.
 pub(super) struct Outlook {
+    /// Whether the hand, on lead, is proved to win.
     pub(super) sweeps: bool,
-    /// How many weak plays are left without a stopper.
+    /// How many weak plays are left without a stopper, less one if a top single is to spare.
     pub(super) shortfall: i32,
+    /// How many weak plays there are, with or without one.
     pub(super) weak: i32,
-    pub(super) plays: i32,
 }
 
 impl Rivals {
@@ -54,7 +55,7 @@ impl Rivals {
         // Weak plays that only a bomb can stop, and the most cards that an opponent can shed.
         let (mut long, mut shed) = (0, 0);
         let mut split = splitter.split(hand);
-        let plays = split.plays.into();
+
         while let Some(chain) = split.chain {
             if self.may_beat(chain) {
                 long += 1;
@@ -91,13 +92,8 @@ impl Rivals {
             && (fours.is_empty() || rules.has(Kind::Bomb));
         Outlook {
             sweeps,
-            shortfall: shortfall + open_singles.min(0).max(-1),
+            shortfall: shortfall - i32::from(open_singles < 0),
             weak: weak_singles + weak_pairs + long - carried,
-            plays,
         }
-    }
-
-    pub(super) fn has_bomb(&self) -> bool {
-        self.has_bomb
     }
 }

@@ -24,7 +24,7 @@ pub(crate) struct Splitter {
 }
 
 impl Splitter {
-    /// `slots`, a power of two, is how many answers are kept.
+    /// `slots` is how many answers are kept.
     pub(crate) fn new(rules: Rules, slots: usize) -> Self {
         let empty = Split {
             hand: Hand::new(),

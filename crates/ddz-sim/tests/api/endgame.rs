@@ -1,0 +1,170 @@
+//! The solver, against plain minimax.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use ddz_sim::endgame::{Error, Solver};
+use ddz_sim::{Action, Game, Hand, Kind, Play, Rank, Rng, Rules, Seat, Setup, Side};
+
+use crate::{dense_hand, hand, seat};
+
+type Memo = HashMap<([Hand; 3], Seat, Option<(Seat, Play)>), Side>;
+
+/// Tries every move of the real game, and remembers only identical positions.
+fn winner(game: &Game, memo: &mut Memo) -> Side {
+    let Some(mover) = game.to_move() else {
+        return game.winning_side().unwrap();
+    };
+    let key = (
+        [1, 2, 3].map(|number| game.hand(seat(number))),
+        mover,
+        game.view(mover).last_play(),
+    );
+    if let Some(&side) = memo.get(&key) {
+        return side;
+    }
+    let own = game.side(mover).unwrap();
+    let wins = game
+        .legal_actions()
+        .any(|action| winner(&after(game, action), memo) == own);
+    let side = Side::ALL
+        .into_iter()
+        .find(|&side| (side == own) == wins)
+        .unwrap();
+    memo.insert(key, side);
+    side
+}
+
+fn after(game: &Game, action: Action) -> Game {
+    let mut game = game.clone();
+    game.apply(action).unwrap();
+    game
+}
+
+fn puzzle(hands: &[&str]) -> Game {
+    let hands = hands.iter().map(|text| hand(text)).collect();
+    Game::new(Setup::mid_play(Rules::standard(), hands, Seat::FIRST, Seat::FIRST).unwrap())
+}
+
+fn random_position(seats: usize, most: usize, rng: &mut Rng) -> Game {
+    let mut rules = [Rules::standard(), Rules::standard(), Rules::contest()][rng.below(3)];
+    for _ in 0..[0, 0, 1, 4][rng.below(4)] {
+        rules = rules
+            .without(Kind::ALL[1 + rng.below(Kind::ALL.len() - 1)])
+            .unwrap();
+    }
+    // A run of ranks, and a few strays.
+    let length = 2 + rng.below(9);
+    let mut ranks = Rank::ALL[rng.below(16 - length)..][..length].to_vec();
+    ranks.extend((0..rng.below(5)).map(|_| Rank::ALL[rng.below(15)]));
+    let hands = (0..seats)
+        .map(|_| dense_hand(most - rng.below(most).min(rng.below(most)), &ranks, rng))
+        .collect();
+    let [landlord, mover] = [(); 2].map(|()| seat(1 + rng.below(seats)));
+    let mut setup = Setup::mid_play(rules, hands, landlord, mover).unwrap();
+    let last_by = seat(1 + rng.below(seats));
+    let played = dense_hand(6, &ranks, rng);
+    let last = rng.choose(rules.plays(played, None));
+    if let Some(play) = last.filter(|_| last_by != mover) {
+        setup = setup.with_last_play(last_by, play).unwrap();
+    }
+    Game::new(setup)
+}
+
+fn agrees_with_minimax(solver: Solver, game: &Game) {
+    let (mut memo, own) = (Memo::new(), game.side(game.to_move().unwrap()).unwrap());
+    let wins = |action: &Action| winner(&after(game, *action), &mut memo) == own;
+    let winning: Vec<_> = game.legal_actions().filter(wins).collect();
+    assert_eq!(
+        solver.with_all_moves().solve(game).unwrap().moves(),
+        winning,
+        "{game:?}"
+    );
+
+    let solution = solver.solve(game).unwrap();
+    assert_eq!(solution.moves().len(), winning.len().min(1), "{game:?}");
+    assert!(
+        solution
+            .moves()
+            .iter()
+            .all(|action| winning.contains(action))
+    );
+    let (side, mut game) = (winner(game, &mut memo), game.clone());
+    for &(mover, action) in solution.line() {
+        assert_eq!(game.to_move(), Some(mover));
+        game.apply(action).unwrap();
+        assert_eq!(winner(&game, &mut memo), side);
+    }
+    assert_eq!(game.winning_side(), Some(side));
+}
+
+#[test]
+fn two_hands_agree_with_minimax() {
+    let mut rng = Rng::new(1);
+    for (positions, most) in [(3000, 7), (600, 10), (40, 13)] {
+        (0..positions)
+            .for_each(|_| agrees_with_minimax(Solver::new(), &random_position(2, most, &mut rng)));
+    }
+}
+
+#[test]
+fn three_hands_agree_with_minimax() {
+    let mut rng = Rng::new(2);
+    for (positions, most) in [(2000, 4), (600, 6), (40, 8)] {
+        (0..positions)
+            .for_each(|_| agrees_with_minimax(Solver::new(), &random_position(3, most, &mut rng)));
+    }
+}
+
+#[test]
+fn a_table_that_forgets_stays_exact() {
+    let mut rng = Rng::new(3);
+    for bytes in [0, 1000].repeat(100) {
+        agrees_with_minimax(
+            Solver::new().with_memory(bytes),
+            &random_position(2, 8, &mut rng),
+        );
+    }
+}
+
+#[test]
+fn puzzles_that_other_solvers_get_wrong() {
+    let solve = |hands| Solver::new().solve(&puzzle(hands)).unwrap();
+    assert_eq!(solve(&["QQJJTT5", "22"]).moves()[0].to_string(), "TTJJQQ");
+    assert_eq!(solve(&["33344456", "3456"]).line().len(), 1);
+    assert!(!solve(&["55553", "66664"]).wins());
+}
+
+#[test]
+fn a_long_search_can_be_timed_out_or_cancelled() {
+    let game = puzzle(&[
+        "33456789TJJQKKA22B",
+        "34556778899TJQKA2",
+        "34456678TTJQQKAA2R",
+    ]);
+    assert_eq!(
+        Solver::new().with_time_limit(Duration::ZERO).solve(&game),
+        Err(Error::TimeLimit)
+    );
+    let cancelled = Solver::new().solve_with_progress(&game, |_| ControlFlow::Break(()));
+    assert_eq!(cancelled, Err(Error::Cancelled));
+}
+
+#[test]
+fn only_small_games_in_play_are_taken() {
+    let solve = |game| Solver::new().solve(&game);
+    assert_eq!(
+        solve(Game::deal(Rules::standard(), 3, 1).unwrap()),
+        Err(Error::NotInPlay)
+    );
+    assert_eq!(
+        solve(puzzle(&["3", "333444555666777888999"])),
+        Err(Error::HandTooLarge(seat(2)))
+    );
+    let crowd = Setup::deal(Rules::contest(), 17, 1)
+        .unwrap()
+        .with_landlord(seat(1))
+        .unwrap();
+    assert_eq!(solve(Game::new(crowd)), Err(Error::SeatCount(17)));
+}

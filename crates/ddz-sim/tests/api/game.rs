@@ -1,0 +1,196 @@
+//! Bidding, scoring, views, and random playouts with every invariant checked.
+
+use ddz_sim::Action::Pass;
+use ddz_sim::{
+    Action, Bid, Game, Hand, Kind, Outcome, Phase, Rng, Rules, Seat, Setup, SetupError, Side,
+};
+use proptest::prelude::*;
+
+use crate::{hand, play, seat, seeded};
+
+/// The three cards left for the landlord are `222`.
+const HANDS: [&str; 3] = [
+    "333444555666789TJ",
+    "3456777888999TTTJ",
+    "JJQQQQKKKKAAAA2BR",
+];
+
+fn after(actions: &[Action]) -> Game {
+    let setup = Setup::new(Rules::standard(), HANDS.map(hand).into(), seat(1)).unwrap();
+    let mut game = Game::new(setup);
+    actions
+        .iter()
+        .for_each(|&action| game.apply(action).unwrap());
+    game
+}
+
+fn actions(text: &str) -> Vec<Action> {
+    let action = |word: &str| match word.strip_prefix('+') {
+        Some(points) => Action::Bid(Bid::ALL[points.parse::<usize>().unwrap() - 1]),
+        None if word == "-" => Pass,
+        None => Action::Play(play(word)),
+    };
+    text.split(' ').map(action).collect()
+}
+
+fn scores(game: &Game) -> Vec<i64> {
+    Seat::all(game.seats())
+        .map(|seat| game.score(seat))
+        .collect()
+}
+
+#[test]
+fn bidding_ends_at_three_or_after_two_passes() {
+    for (bids, landlord) in [
+        ("+3", Some(1)),
+        ("+1 -", None),
+        ("+1 - -", Some(1)),
+        ("- - +1", None),
+        ("- +1 - +2 - -", Some(1)),
+        ("- - +1 - -", Some(3)),
+    ] {
+        let game = after(&actions(bids));
+        assert_eq!(game.landlord().map(Seat::number), landlord, "{bids}");
+        assert_eq!(game.phase() == Phase::Playing, landlord.is_some());
+    }
+    assert_eq!(
+        after(&actions("+2")).legal_actions().collect::<Vec<_>>(),
+        actions("+3 -")
+    );
+}
+
+#[test]
+fn three_passes_end_the_game_cleanly() {
+    let game = after(&[Pass; 3]);
+    assert_eq!(
+        (game.outcome(), game.to_move()),
+        (Some(Outcome::NoLandlord), None)
+    );
+    assert_eq!((scores(&game), game.winners().count()), (vec![0, 0, 0], 0));
+    assert!(format!("{game:?} {:?}", game.view(seat(1))).contains("NoLandlord"));
+}
+
+#[test]
+fn bombs_and_springs_double_the_stake() {
+    let landlord_spring = after(&actions("+2 - - 333444555666 - - 789TJ - - 222"));
+    assert_eq!(
+        (landlord_spring.is_spring(), scores(&landlord_spring)),
+        (true, vec![8, -4, -4])
+    );
+
+    let bombs = "QQQQ - - KKKK - - AAAA - - BR - - JJ - - 2";
+    let peasant_spring = after(&actions(&format!("+1 - - 3 - {bombs}")));
+    assert_eq!(
+        (peasant_spring.is_spring(), scores(&peasant_spring)),
+        (true, vec![-64, 32, 32])
+    );
+    assert_eq!(
+        peasant_spring.winners().collect::<Vec<_>>(),
+        [seat(2), seat(3)]
+    );
+
+    let no_spring = after(&actions(&format!("+3 3 - - 4 - {bombs}")));
+    assert_eq!(
+        (no_spring.is_spring(), scores(&no_spring)),
+        (false, vec![-96, 48, 48])
+    );
+}
+
+#[test]
+fn playing_one_of_equal_landlord_cards_leaves_the_others_shown() {
+    assert_eq!(after(&actions("+1")).view(seat(2)).shown(), Hand::new());
+    assert_eq!(after(&actions("+3 2")).view(seat(2)).shown(), hand("22"));
+}
+
+#[test]
+fn a_seeds_deal_never_changes() {
+    let game = Game::deal(Rules::standard(), 3, 1).unwrap();
+    assert_eq!(
+        [1, 2, 3].map(|number| game.hand(seat(number)).to_string()),
+        [
+            "444566799TTJJAA2B",
+            "334557889TTJQQKA2",
+            "35667889JQQKKA22R"
+        ]
+    );
+}
+
+#[test]
+fn impossible_setups_are_refused() {
+    let rules = Rules::standard();
+    assert_eq!(Setup::deal(rules, 17, 1), Err(SetupError::SeatCount(17)));
+    let deal = |hands: [&str; 3]| Setup::new(rules, hands.map(hand).into(), seat(1));
+    assert!(matches!(
+        deal([HANDS[0], HANDS[1], "3"]),
+        Err(SetupError::HandSize { .. })
+    ));
+    assert!(matches!(
+        deal([HANDS[0], HANDS[0], HANDS[2]]),
+        Err(SetupError::TooMany(_))
+    ));
+    assert_eq!(
+        deal(HANDS).unwrap().with_last_play(seat(2), play("3")),
+        Err(SetupError::WrongPhase)
+    );
+
+    let position = |rules, hands: [&str; 2], landlord| {
+        Setup::mid_play(rules, hands.map(hand).into(), seat(landlord), seat(1))
+    };
+    assert_eq!(
+        position(rules, ["3", ""], 1),
+        Err(SetupError::EmptyHand(seat(2)))
+    );
+    assert_eq!(
+        position(rules, ["3", "4"], 3),
+        Err(SetupError::NoSuchSeat(seat(3)))
+    );
+    let lead = position(Rules::contest(), ["3", "4"], 1).unwrap();
+    assert_eq!(
+        lead.clone().with_last_play(seat(1), play("3")),
+        Err(SetupError::OwnPlay(seat(1)))
+    );
+    assert_eq!(
+        lead.with_last_play(seat(2), play("555")),
+        Err(SetupError::NotAPlay(play("555")))
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn playouts_keep_every_invariant(contest: bool, without in 1..Kind::ALL.len(), seed: u64) {
+        let preset = if contest { Rules::contest() } else { Rules::standard() };
+        let rules = preset.without(Kind::ALL[without]).unwrap();
+        let (mut game, mut rng) = (Game::deal(rules, 3, seed).unwrap(), Rng::new(seed));
+        while let Some(mover) = game.to_move() {
+            let legal: Vec<_> = game.legal_actions().collect();
+            prop_assert_eq!(game.legal_actions().count(), legal.len());
+            prop_assert_eq!(game.view(mover.next(3)).legal_actions().count(), 0);
+
+            // Plays of any rules, from this hand and another.
+            let hands = [game.hand(mover), game.hand(mover.next(3))];
+            let plays = hands.into_iter().flat_map(|hand| [Rules::standard(), Rules::contest()].map(|rules| rules.plays(hand, None)));
+            for action in plays.flatten().map(Action::Play).chain(actions("+1 +2 +3 -")) {
+                let mut tried = game.clone();
+                prop_assert_eq!(tried.apply(action).is_ok(), legal.contains(&action));
+                prop_assert!(legal.contains(&action) || tried == game);
+            }
+
+            // A sample shows its seat the same, and leaks nothing of the real hands.
+            let sample = Game::new(Setup::sample(&game.view(mover), &mut rng).unwrap());
+            prop_assert!(sample.legal_actions().eq(legal.iter().copied()));
+            let resample = |game: &Game| Setup::sample(&game.view(mover), &mut Rng::new(seed));
+            prop_assert_eq!(resample(&sample), resample(&game));
+
+            game.apply(*rng.choose(&legal).unwrap()).unwrap();
+            let view = game.view(mover);
+            let mut cards = Seat::all(3).flat_map(|seat| [game.hand(seat), view.played(seat)]);
+            let all = cards.try_fold(Hand::new(), Hand::checked_add).unwrap();
+            prop_assert_eq!(all.len(), if game.landlord().is_some() { 54 } else { 51 });
+        }
+        prop_assert_eq!(scores(&game).iter().sum::<i64>(), 0);
+        let winners = game.winning_side().map_or(0, |side| if side == Side::Landlord { 1 } else { 2 });
+        prop_assert_eq!(game.winners().count(), winners);
+    }
+}

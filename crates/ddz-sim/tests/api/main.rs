@@ -1,0 +1,41 @@
+//! The crate, tested through its public API.
+
+mod contest;
+mod endgame;
+mod game;
+mod plays;
+mod tournament;
+
+use ddz_sim::{Hand, Play, Rank, Rng, Rules, Seat};
+use proptest::test_runner::{Config, RngSeed};
+
+/// The same cases on every run.
+fn seeded(cases: u32) -> Config {
+    Config {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::with_cases(cases)
+    }
+}
+
+fn hand(text: &str) -> Hand {
+    text.parse().unwrap()
+}
+
+fn play(text: &str) -> Play {
+    Rules::standard().readings(hand(text)).next().unwrap()
+}
+
+fn seat(number: usize) -> Seat {
+    Seat::new(number).unwrap()
+}
+
+/// Up to `size` cards from a few neighbouring ranks, so that chains, trios and bombs are common.
+fn dense_hand(size: usize, ranks: &[Rank], rng: &mut Rng) -> Hand {
+    let mut cards: Vec<_> = Hand::DECK
+        .iter()
+        .filter(|rank| ranks.contains(rank))
+        .collect();
+    rng.shuffle(&mut cards);
+    Hand::from_ranks(cards.into_iter().take(size)).unwrap()
+}
