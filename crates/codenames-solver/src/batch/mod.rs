@@ -183,3 +183,6 @@ impl Planner<'_> {
         dispatch!(self.workers.level, _ => split(queries, test))
     }
 }
+
+#[cfg(test)]
+mod tests;

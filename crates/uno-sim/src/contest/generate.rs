@@ -55,8 +55,9 @@ impl Generator {
                 None if self.max => MAX_PILE,
                 None => 1 + rng.below(SMALL_PILE),
             };
-            // A random game is over long before a large pile goes round.
-            let input = if self.max || (redraw && size > 2 * SMALL_PILE) {
+            // A random game is over long before a large pile goes round, and a stalled one with a
+            // tiny pile may never start.
+            let input = if (self.max || redraw) && size > SMALL_PILE {
                 stalled_game(size, &mut rng)
             } else {
                 random_game(size, &mut rng)
