@@ -27,7 +27,7 @@ proptest! {
         let at = at.index(text.len());
         text.replace_range(at..text.len().min(at + cut), &junk);
         // The fast path takes only spaces and line feeds. These two stand in for them one for one.
-        let plain = text.replace('\r', "\t").replace(' ', "\t").replace('\n', "\r").parse::<Input>();
+        let plain = text.replace(['\r', ' '], "\t").replace('\n', "\r").parse::<Input>();
         prop_assert_eq!(&text.replace('\r', "\t").parse::<Input>(), &plain);
         if let Err(error) = plain {
             prop_assert!(text.get(error.span()).is_some());
