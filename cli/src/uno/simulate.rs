@@ -117,7 +117,7 @@ impl Simulate {
         summary::write_seats_and_lengths(out, summary)?;
         writeln!(
             out,
-            "\nNo winner in {}: {} at the turn limit; {} of {} blocked.",
+            "\nWithout a winner: {}, {} of them at the turn limit. Blocked: {} of {}.",
             counted(summary.no_winner(), noun),
             details.turn_limited(),
             details.blocked(),

@@ -1,0 +1,142 @@
+//! Pipes, failed writes, limits, colour and threads.
+
+use std::io::{Read, Write};
+use std::process::Stdio;
+
+use crate::command;
+
+fn stdout_of(args: &str) -> String {
+    let output = command(args).output().unwrap();
+    assert!(output.status.success(), "{args}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    for args in [
+        "codenames gen --max",
+        "uno simulate --trace --games 999999999",
+        "ddz simulate --trace --games 999999999 --json",
+    ] {
+        let mut child = command(args)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child
+            .stdout
+            .take()
+            .unwrap()
+            .read_exact(&mut [0; 10])
+            .unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(
+            (output.status.code(), output.stderr),
+            (Some(0), vec![]),
+            "{args}"
+        );
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_failed_write_is_an_error() {
+    for args in [
+        "uno fixtures/uno/sample-1.txt",
+        "ddz gen",
+        "completions bash",
+        "--help",
+    ] {
+        let output = command(args)
+            .stdout(std::fs::File::create("/dev/full").unwrap())
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(1), "{args}");
+        assert!(
+            output.stderr.starts_with(b"error: cannot write the output"),
+            "{args}"
+        );
+    }
+}
+
+#[test]
+fn endless_input_is_refused() {
+    let mut child = command("uno")
+        .stdin(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut stdin, lines) = (child.stdin.take().unwrap(), "y\n".repeat(1 << 19));
+    let mebibytes = (0..300)
+        .take_while(|_| stdin.write_all(lines.as_bytes()).is_ok())
+        .count();
+    drop(stdin);
+    let message = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+    assert!(
+        mebibytes < 300 && message.contains("limit of 256 MiB"),
+        "{message}"
+    );
+}
+
+#[test]
+fn one_thread_and_two_print_the_same() {
+    let mut input = tempfile::NamedTempFile::new().unwrap();
+    input
+        .write_all(stdout_of("codenames gen --max --words 30000 --boards 30000").as_bytes())
+        .unwrap();
+    for args in [
+        "uno simulate --bots heuristic,random --games 5001 --json",
+        "ddz simulate --bots contest,random --bidding --games 3001 --json",
+        &format!("codenames '{}'", input.path().display()),
+    ] {
+        assert!(
+            stdout_of(&format!("{args} --threads 1")) == stdout_of(&format!("{args} --threads 2")),
+            "{args}"
+        );
+    }
+}
+
+#[test]
+fn colour_adds_nothing_but_escape_codes_and_obeys_no_color() {
+    for args in [
+        "uno fixtures/uno/sample-1.txt --trace",
+        "ddz fixtures/ddz/sample.txt --trace",
+        "codenames fixtures/codenames/sample.txt --trace",
+    ] {
+        let run = |no_color| {
+            command(args)
+                .env("CLICOLOR_FORCE", "1")
+                .env("NO_COLOR", no_color)
+                .output()
+                .unwrap()
+                .stdout
+        };
+        let (colored, plain) = (String::from_utf8(run("")).unwrap(), stdout_of(args));
+        assert_ne!(colored, plain);
+        assert_eq!(anstream::adapter::strip_str(&colored).to_string(), plain);
+        assert_eq!(run("1"), plain.as_bytes());
+    }
+}
+
+#[test]
+fn control_characters_in_arguments_are_escaped() {
+    for args in [
+        "uno \u{7}gone",
+        "ddz moves 3\u{7}",
+        "uno --\u{7}",
+        "uno simulate --bots \u{7}",
+    ] {
+        let message = String::from_utf8(command(args).output().unwrap().stderr).unwrap();
+        assert!(
+            message.starts_with("error") && !message.contains('\u{7}'),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn completions_know_the_subcommands() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(stdout_of(&format!("completions {shell}")).contains("endgame"));
+    }
+}
