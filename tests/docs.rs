@@ -18,7 +18,9 @@ fn examples(page: &str) -> Vec<(String, Vec<&str>)> {
                 examples.last_mut(),
             ) {
                 (Some(command), ..) => examples.push((command.into(), Vec::new())),
-                (_, Some(more), Some((command, _))) => *command += &format!("\n{more}"),
+                (_, Some(more), Some((command, expected))) if expected.is_empty() => {
+                    *command += &format!("\n{more}");
+                }
                 (.., Some((_, expected))) => expected.push(line),
                 _ => panic!("a console block starts with a command"),
             }

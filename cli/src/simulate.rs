@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::ops::Range;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum, value_parser};
@@ -12,6 +11,7 @@ use uno_sim::{Schedule, TournamentError};
 use crate::args::Form;
 use crate::failure::usage;
 use crate::output::{Output, counted, join};
+use crate::progress::Progress;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum Bot {
@@ -53,7 +53,7 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    pub(crate) fn games(&self) -> u64 {
+    fn games(&self) -> u64 {
         self.games.unwrap_or(if self.trace { 1 } else { 10_000 })
     }
 
@@ -61,18 +61,32 @@ impl Run {
         self.first_game
     }
 
-    pub(crate) fn schedule(&self) -> Schedule {
+    fn schedule(&self) -> Schedule {
         let schedule = Schedule::new(self.games()).with_seed(self.seed);
         let schedule = schedule.with_first_game(self.first_game);
         self.threads
             .map_or(schedule, |threads| schedule.with_threads(threads))
     }
 
-    /// The games to replay, and in what form.
-    pub(crate) fn traced(&self) -> Result<(Range<u64>, Form)> {
-        let numbers = self.schedule().numbers().map_err(explain)?;
+    /// With `--trace`, calls `replay` for each game, and the form to write it in.
+    pub(crate) fn trace_games(
+        &self,
+        mut replay: impl FnMut(u64, Form) -> Result<()>,
+    ) -> Result<()> {
         let form = if self.json { Form::Json } else { Form::Table };
-        Ok((if self.trace { numbers } else { 0..0 }, form))
+        let numbers = self.schedule().numbers().map_err(explain)?;
+        numbers
+            .take_while(|_| self.trace)
+            .try_for_each(|number| replay(number, form))
+    }
+
+    /// Plays the games, with a progress bar if they take long.
+    pub(crate) fn play<S>(
+        &self,
+        run: impl FnOnce(&Schedule, &mut dyn FnMut(u64)) -> Result<S, TournamentError>,
+    ) -> Result<S> {
+        let mut progress = Progress::games(self.games());
+        run(&self.schedule(), &mut |done| progress.set(done)).map_err(explain)
     }
 
     /// Writes the line that comes before the trace of game `number`.

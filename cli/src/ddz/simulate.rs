@@ -11,7 +11,7 @@ use serde_json::json;
 use super::cards::RuleArgs;
 use super::trace::Trace;
 use crate::output::{Output, counted};
-use crate::progress::Progress;
+
 use crate::simulate::{Bot, Run, explain};
 use crate::summary;
 
@@ -45,21 +45,15 @@ pub(super) struct Simulate {
 impl Simulate {
     pub(super) fn run(&self, out: &mut Output) -> Result<()> {
         let (tournament, run) = (self.tournament()?, &self.run);
-        let (traced, form) = run.traced()?;
-        for number in traced {
+        run.trace_games(|number, form| {
             run.announce(out, number, &tournament.seating(number).map_err(explain)?)?;
-            let (mut trace, mut written) = (Trace::new(form, self.rules.is_contest()), Ok(()));
+            let mut trace = Trace::new(form, self.rules.is_contest());
             tournament.replay(run.seed, number, |game, events| {
-                if written.is_ok() {
-                    written = trace.step(out, game, events);
-                }
-            })?;
-            written?;
-        }
-
-        let mut progress = Progress::games(run.games());
-        let summary = tournament.run_with_progress(&run.schedule(), move |done| progress.set(done));
-        Ok(self.report(out, &summary.map_err(explain)?)?)
+                Ok(trace.step(out, game, events)?)
+            })
+        })?;
+        let summary = run.play(|games, progress| tournament.run_with_progress(games, progress))?;
+        Ok(self.report(out, &summary)?)
     }
 
     fn tournament(&self) -> Result<Tournament> {

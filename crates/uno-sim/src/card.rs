@@ -194,11 +194,29 @@ impl Card {
     /// The coloured card with these two symbols, in either case.
     #[inline]
     pub(crate) fn from_symbols(color: u8, face: u8) -> Option<Self> {
-        const COLORS: [u8; 256] = symbol_values(Color::SYMBOLS, 1);
-        const FACES: [u8; 256] = symbol_values(Face::SYMBOLS, 4);
-        let index = COLORS[usize::from(color)] | FACES[usize::from(face)];
+        let index = symbols_index(color, face);
         (index < Self::WILD.0).then_some(Self(index))
     }
+
+    /// The coloured cards of `items`, if each is two symbols and a space. It checks them together.
+    #[inline]
+    pub(crate) fn from_spaced_symbols<const N: usize>(items: &[[u8; 3]; N]) -> Option<[Self; N]> {
+        let (mut cards, mut symbols, mut spaces) = ([Self(0); N], 0, 0);
+        for (card, &[color, face, space]) in cards.iter_mut().zip(items) {
+            card.0 = symbols_index(color, face);
+            symbols |= card.0;
+            spaces |= space ^ b' ';
+        }
+        (symbols != u8::MAX && spaces == 0).then_some(cards)
+    }
+}
+
+/// A coloured card's place in [`Card::ALL`], or 255.
+#[inline(always)]
+fn symbols_index(color: u8, face: u8) -> u8 {
+    const COLORS: [u8; 256] = symbol_values(Color::SYMBOLS, 1);
+    const FACES: [u8; 256] = symbol_values(Face::SYMBOLS, 4);
+    COLORS[usize::from(color)] | FACES[usize::from(face)]
 }
 
 /// For each byte, its place among `symbols` times `step`, or 255.

@@ -38,9 +38,11 @@ fn wp_and_adp_add_up_from_the_replays() {
     let (mut wins, mut points, mut deals) = ([0, 0], [0.0, 0.0], Vec::new());
     for number in 1..=200 {
         let mut games = Vec::new();
-        tournament
-            .replay(1, number, |game, _| games.push(game.clone()))
-            .unwrap();
+        let keep = |game: &Game, _: &[_]| {
+            games.push(game.clone());
+            Ok::<_, TournamentError>(())
+        };
+        tournament.replay(1, number, keep).unwrap();
         let is_landlord = tournament.seating(number).unwrap()[0] == "heuristic";
         let side = if is_landlord {
             Side::Landlord

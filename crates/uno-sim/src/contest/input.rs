@@ -56,16 +56,17 @@ fn read_card(reader: &Reader<'_, ParseErrorKind>, token: Token<'_>) -> Result<Ca
     card.ok_or_else(|| reader.unexpected(token, CARD))
 }
 
-/// Reads cards that have one space on each side, until `pile` has `len`. Returns the bytes taken.
+/// Reads runs of cards that have one space on each side, while `pile` has fewer than `len`.
+/// Returns the bytes taken.
 fn read_plain_cards(text: &str, pile: &mut Vec<Card>, len: usize) -> usize {
     let Some((b' ', rest)) = text.as_bytes().split_first() else {
         return 0;
     };
-    let before = pile.len();
-    let items = rest.as_chunks().0.iter().take(len - before);
-    pile.extend(items.map_while(|&[color, face, after]| {
-        Card::from_symbols(color, face).filter(|_| after == b' ')
-    }));
+    let (items, before) = (rest.as_chunks().0, pile.len());
+    let runs = items[..items.len().min(len - before)].as_chunks::<8>().0;
+    for cards in runs.iter().map_while(Card::from_spaced_symbols) {
+        pile.extend(cards);
+    }
     3 * (pile.len() - before)
 }
 

@@ -23,25 +23,27 @@ static NO_HAND: Hand = Hand::new();
 
 /// A game of UNO, with every card known. Bots get a [`View`] of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+// What every turn writes comes first, and with the pile's two ends fills one cache line.
+#[repr(C, align(64))]
 pub struct Game {
-    rules: Rules,
-    hands: Vec<Hand>,
-    pile: Pile,
-    top: Card,
     /// The set of cards that fit the top one. A wild changes it only once its colour is named.
     fitting: u64,
-    /// The cards of the colour that the latest wild replaced, by which a challenge is judged.
-    replaced_color: u64,
-    seat: Seat,
-    order: Order,
-    phase: Phase,
     /// The set of cards that may be played now, for the bot's choice and its check to share.
     playable: u64,
-    /// The pile's moves when a seat last had nothing to draw, and how many in a row then had not.
-    idle: (usize, usize),
     /// The number of the turn that is awaited or under way.
     turn: u64,
     plays: u64,
+    phase: Phase,
+    seat: Seat,
+    top: Card,
+    pile: Pile,
+    rules: Rules,
+    hands: Vec<Hand>,
+    order: Order,
+    /// The cards of the colour that the latest wild replaced, by which a challenge is judged.
+    replaced_color: u64,
+    /// The pile's moves when a seat last had nothing to draw, and how many in a row then had not.
+    idle: (usize, usize),
 }
 
 impl Game {

@@ -9,11 +9,12 @@ use crate::{Card, Hand, Rng, Rules};
 /// It has room for every card in the game, so it never grows. Places count up for ever and are
 /// wrapped as they are used.
 #[derive(Clone, Debug)]
+#[repr(C)]
 pub(super) struct Pile {
-    /// Its length is a power of two.
-    ring: Box<[Card]>,
     front: usize,
     back: usize,
+    /// Its length is a power of two.
+    ring: Box<[Card]>,
     /// Where drawing must stop and ask `kind`: at the discards, or where a queue once ended.
     stop: usize,
     kind: Kind,

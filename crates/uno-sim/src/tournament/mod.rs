@@ -116,16 +116,21 @@ impl Tournament {
     }
 
     /// Plays game `number` of `seed`, exactly as [`run`](Self::run) does. After each deal and each
-    /// action, `observer` gets the game as it then stands, and what happened.
-    pub fn replay(
+    /// action, `observer` gets the game as it then stands and what happened, until it gives an error.
+    pub fn replay<E: From<TournamentError>>(
         &self,
         seed: u64,
         number: u64,
-        mut observer: impl FnMut(&Game, &[Event]),
-    ) -> Result<(), TournamentError> {
-        let pairing = self.lineup.pairing(seed, number)?;
-        self.play(&pairing, Some(&mut observer))?;
-        Ok(())
+        mut observer: impl FnMut(&Game, &[Event]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut result = Ok(());
+        let mut observe = |game: &Game, events: &[Event]| {
+            if result.is_ok() {
+                result = observer(game, events);
+            }
+        };
+        self.play(&self.lineup.pairing(seed, number)?, Some(&mut observe))?;
+        result
     }
 
     fn play(

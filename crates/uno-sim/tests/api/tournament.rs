@@ -10,6 +10,19 @@ fn table(seats: usize) -> Tournament {
     Tournament::new(Rules::official(), seats).unwrap()
 }
 
+fn replay(
+    tournament: &Tournament,
+    seed: u64,
+    number: u64,
+) -> (Vec<Event>, Result<(), TournamentError>) {
+    let mut all = Vec::new();
+    let result = tournament.replay(seed, number, |_, events| {
+        all.extend(events);
+        Ok(())
+    });
+    (all, result)
+}
+
 /// Takes the last legal action, and so draws and passes whenever it can.
 struct Hoarder;
 
@@ -87,9 +100,9 @@ fn a_replay_is_the_game_that_was_counted() {
                 Event::Ended { outcome, .. } => winner = outcome.winner(),
                 _ => {}
             };
-            tournament
-                .replay(5, number, |_, events| events.iter().for_each(&mut count))
-                .unwrap();
+            let (events, result) = replay(&tournament, 5, number);
+            events.iter().for_each(&mut count);
+            assert_eq!(result, Ok(()));
             assert_eq!(plays, summary.mean_plays());
             assert_eq!(
                 winner,
@@ -160,18 +173,12 @@ fn a_bot_hears_only_its_own_draws() {
     else {
         panic!("some game has thirty draws");
     };
-    let mut draws = 0;
-    let count = |events: &[Event]| {
-        events
-            .iter()
-            .filter(|e| matches!(e, Event::Drew { .. }))
-            .count()
-    };
-    assert!(
-        tournament
-            .replay(1, game, |_, events| draws += count(events))
-            .is_err()
-    );
+    let (events, result) = replay(&tournament, 1, game);
+    let draws = events
+        .iter()
+        .filter(|e| matches!(e, Event::Drew { .. }))
+        .count();
+    assert!(result.is_err());
     assert_eq!((bot.as_str(), draws >= 30), ("listener", true));
 }
 
