@@ -86,7 +86,13 @@ impl Endgame {
                 if self.json {
                     out.json(&to_json(&game, None))?;
                 }
-                let error = anyhow!("the winner is not known: the search reached its time limit");
+                let tip = if self.all {
+                    "; one winning move may come sooner without --all"
+                } else {
+                    ""
+                };
+                let error =
+                    anyhow!("the answer is not known: the search reached its time limit{tip}");
                 Err(with_code(OUT_OF_TIME, error))
             }
             Err(error) => Err(error.into()),

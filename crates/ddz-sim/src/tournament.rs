@@ -39,8 +39,8 @@ impl Tournament {
         self
     }
 
-    /// Starts each game with the bidding, from seat 1. A bot then appears once for each side on
-    /// which it ends up with a seat.
+    /// Starts each game with the bidding, from seat 1. Seat 1's side then counts for its bot and
+    /// the opposing side for the other, even when seat 1 has that other for a partner.
     #[must_use]
     pub fn with_bidding(mut self) -> Self {
         self.bidding = true;
@@ -153,21 +153,16 @@ fn bot_at(pairing: &Pairing, seat: Seat) -> usize {
 fn record(game: &Game, pairing: &Pairing, totals: &mut Totals<Vec<SideTally>>) {
     totals.record_game(game.plays(), |seat| game.has_won(seat));
     let Some(winners) = game.winning_side() else {
-        (0..Side::ALL.len()).for_each(|place| totals.record_bot(pairing.bot(place), false));
         return;
     };
     let points = 2 << game.view(Seat::FIRST).bombs();
     for side in Side::ALL {
-        let mut counted = None;
-        for seat in Seat::all(SEATS).filter(|&seat| game.side(seat) == Some(side)) {
-            let (bot, won) = (bot_at(pairing, seat), side == winners);
-            if counted.replace(bot) != Some(bot) {
-                totals.record_bot(bot, won);
-                let tally = &mut totals.extra()[Side::ALL.len() * bot + side as usize];
-                tally.wins.record(won);
-                tally.points += if won { points } else { -points };
-            }
-        }
+        let place = usize::from(game.side(Seat::FIRST) != Some(side));
+        let (bot, won) = (pairing.bot(place), side == winners);
+        totals.record_bot(bot, won);
+        let tally = &mut totals.extra()[Side::ALL.len() * bot + side as usize];
+        tally.wins.record(won);
+        tally.points += if won { points } else { -points };
     }
 }
 

@@ -25,12 +25,12 @@ pub enum Action {
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Play(card) => write!(f, "play {card}"),
-            Self::Draw => f.write_str("draw"),
-            Self::Pass => f.write_str("pass"),
-            Self::Challenge => f.write_str("challenge"),
-            Self::NameColor(color) => write!(f, "name the colour {color}"),
-            Self::Swap(seat) => write!(f, "swap hands with seat {seat}"),
+            Self::Play(card) => f.pad(&format!("play {card}")),
+            Self::Draw => f.pad("draw"),
+            Self::Pass => f.pad("pass"),
+            Self::Challenge => f.pad("challenge"),
+            Self::NameColor(color) => f.pad(&format!("name the colour {color}")),
+            Self::Swap(seat) => f.pad(&format!("swap hands with seat {seat}")),
         }
     }
 }

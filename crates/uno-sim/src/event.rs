@@ -1,6 +1,6 @@
 //! What happens in a game.
 
-use crate::{Card, Color, Outcome, Seat};
+use crate::{Card, Color, Direction, Outcome, Seat};
 
 /// Something that happened. One action may cause several, in the order they happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,7 +50,10 @@ pub enum Event {
     },
     /// The direction turned.
     #[non_exhaustive]
-    Reversed,
+    Reversed {
+        /// Which way play now goes.
+        direction: Direction,
+    },
     /// A wild's colour was named.
     #[non_exhaustive]
     NamedColor {
@@ -79,7 +82,10 @@ pub enum Event {
     },
     /// Every hand moved one seat in the direction of play.
     #[non_exhaustive]
-    Rotated,
+    Rotated {
+        /// Which way they went.
+        direction: Direction,
+    },
     /// The discards, all but the top one, became the draw pile.
     #[non_exhaustive]
     Reshuffled {

@@ -18,7 +18,7 @@ pub use event::Event;
 pub use game::{Direction, Game, IllegalAction, Outcome, Phase, Setup, SetupError, View};
 pub use games_tournament::{Rate, Rng, Schedule, Seat, Summary, TournamentError};
 pub use hand::Hand;
-pub use match_play::Match;
+pub use match_play::{Match, UnexpectedGame};
 pub use rules::{HouseRule, ParseHouseRuleError, Rules};
 pub use strategy::Strategy;
 pub use tournament::{Details, Tournament};

@@ -1,5 +1,7 @@
 //! A match: games played until a seat has 500 points.
 
+use thiserror::Error;
+
 use crate::game::check_seats;
 use crate::{Event, Game, Rng, Rules, Seat, SetupError};
 
@@ -15,7 +17,7 @@ const TARGET: u64 = 500;
 ///     while let Some(seat) = game.to_move() {
 ///         game.apply(Random.choose(&game.view(seat), &mut rng))?;
 ///     }
-///     series.record(&game);
+///     series.record(&game)?;
 /// }
 /// assert!(series.score(series.winner().unwrap()) >= 500);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -26,6 +28,8 @@ pub struct Match {
     scores: Vec<u64>,
     first: Seat,
     seeds: Rng,
+    /// Whether a game has been dealt and not yet recorded.
+    pending: bool,
 }
 
 impl Match {
@@ -40,6 +44,7 @@ impl Match {
             scores: vec![0; seats],
             first: Seat::FIRST,
             seeds: Rng::new(seed),
+            pending: false,
         })
     }
 
@@ -55,7 +60,7 @@ impl Match {
             return None;
         }
         let (first, seats) = (self.first, self.scores.len());
-        self.first = first.next(seats);
+        (self.first, self.pending) = (first.next(seats), true);
         Game::deal_to(
             first,
             self.rules,
@@ -66,13 +71,20 @@ impl Match {
         .ok()
     }
 
-    /// Adds the points of `game` to its winner's score. Once the match is won, nothing changes.
-    pub fn record(&mut self, game: &Game) {
-        if self.winner().is_none() {
-            for (seat, score) in Seat::all(game.seats()).zip(&mut self.scores) {
-                *score += game.score(seat);
-            }
+    /// Adds the points of the game last dealt to its winner's score.
+    ///
+    /// # Errors
+    /// If `game` is not over or is from another kind of table, or this deal is already recorded.
+    pub fn record(&mut self, game: &Game) -> Result<(), UnexpectedGame> {
+        let fits = (game.rules(), game.seats()) == (self.rules, self.scores.len());
+        if !(self.pending && fits && game.outcome().is_some()) {
+            return Err(UnexpectedGame);
         }
+        self.pending = false;
+        for (seat, score) in Seat::all(game.seats()).zip(&mut self.scores) {
+            *score += game.score(seat);
+        }
+        Ok(())
     }
 
     /// The points that `seat` has so far.
@@ -85,3 +97,9 @@ impl Match {
         Seat::all(self.scores.len()).find(|&seat| self.score(seat) >= TARGET)
     }
 }
+
+/// A game that a [`Match`] was not waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("a match records each game that it dealt once, when it is over")]
+#[non_exhaustive]
+pub struct UnexpectedGame;

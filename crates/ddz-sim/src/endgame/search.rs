@@ -36,7 +36,7 @@ impl<'a, const N: usize> Search<'a, N> {
         memory: usize,
         check: &'a mut dyn FnMut(u64) -> Result<(), Error>,
     ) -> Self {
-        let rules = game.view(landlord).rules();
+        let rules = game.rules();
         // About as many slots as the largest hand has parts, so that a small puzzle pays little.
         let largest = Seat::all(N)
             .map(|seat| game.hand(seat).len())

@@ -110,6 +110,12 @@ impl Game {
         View::new(self, seat)
     }
 
+    /// The rules in force.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// How many seats there are.
     #[inline]
     pub fn seats(&self) -> usize {

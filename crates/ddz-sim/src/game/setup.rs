@@ -107,7 +107,8 @@ impl Setup {
     /// The position in `view`, with the hidden cards filled in: `hands` has every seat's.
     ///
     /// # Errors
-    /// Unless the view's seat is to move, and the hands agree with all that it sees.
+    /// Unless the view's seat is to move, and the hands agree with the cards and sizes that it
+    /// sees. Nothing is inferred from bids or passes.
     pub fn from_view(view: &View<'_>, hands: Vec<Hand>) -> Result<Self, SetupError> {
         if view.to_move() != Some(view.seat()) {
             return Err(SetupError::NotToMove);

@@ -83,8 +83,12 @@ fn every_bot_keeps_every_set_of_rules() {
                 .with_bot("h", Heuristic::default);
             for tournament in [duel(rules), polite] {
                 let summary = tournament.with_bidding().run(&Schedule::new(20)).unwrap();
-                let seat_wins: u64 = summary.seats().map(|(_, rate)| rate.wins()).sum();
-                assert!(seat_wins + summary.no_winner() >= 20);
+                let played = 20 - summary.no_winner();
+                assert_eq!(
+                    summary.bots().map(|(_, rate)| rate.wins()).sum::<u64>(),
+                    played
+                );
+                assert!(summary.bots().all(|(_, rate)| rate.appearances() == played));
             }
         }
     }

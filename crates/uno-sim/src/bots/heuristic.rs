@@ -47,7 +47,7 @@ impl Strategy for Heuristic {
                     *lacks = self.wanted;
                 }
             }
-            Event::Swapped { .. } | Event::Rotated => self.lacks = Default::default(),
+            Event::Swapped { .. } | Event::Rotated { .. } => self.lacks = Default::default(),
             _ => {}
         }
     }

@@ -27,7 +27,9 @@ impl Game {
             Some(Face::DrawTwo) => self.demand(self.seat, 2, observer),
             Some(Face::Reverse) => {
                 self.order.direction = Direction::Counterclockwise;
-                observer(Event::Reversed);
+                observer(Event::Reversed {
+                    direction: self.order.direction,
+                });
                 self.start_turn(self.next_seat());
             }
             _ => self.open(),
@@ -140,7 +142,9 @@ impl Game {
             let skips = !reverses | (self.seats() == 2);
             self.order.reverse_if(reverses);
             if reverses {
-                observer(Event::Reversed);
+                observer(Event::Reversed {
+                    direction: self.order.direction,
+                });
             }
             if skips {
                 observer(Event::Skipped { seat: next });
@@ -330,7 +334,9 @@ impl Game {
             Direction::Clockwise => self.hands.rotate_right(1),
             Direction::Counterclockwise => self.hands.rotate_left(1),
         }
-        observer(Event::Rotated);
+        observer(Event::Rotated {
+            direction: self.order.direction,
+        });
         self.start_turn(self.next_seat());
     }
 

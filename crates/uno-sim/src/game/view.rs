@@ -44,6 +44,9 @@ impl<'a> View<'a> {
     }
 
     /// Which decision is awaited.
+    ///
+    /// Like a pause at a real table, [`Phase::Drawn`] tells the other seats that a drawn card can
+    /// be played. Events do not, and in a tournament a bot gets its view only when it is to move.
     #[inline]
     pub fn phase(&self) -> Phase {
         self.game.phase

@@ -47,7 +47,7 @@ pub(super) fn play<S: Strategy>(
         while let Some(mut game) = series.deal_observed(|event| table.note(event))
             && table.play_round(&mut game).map_err(blame)?.is_some()
         {
-            series.record(&game);
+            series.record(&game).expect("it is this deal, and over");
         }
         table.report.winner = series.winner();
     } else {

@@ -223,6 +223,17 @@ fn the_deal_passes_left_in_a_match() {
 }
 
 #[test]
+fn a_match_records_a_finished_game_once() {
+    let mut series = Match::new(Rules::official(), 2, 1).unwrap();
+    let won = after(&["R1", "W"], "R5", &[play("R1")]);
+    assert!(series.record(&won).is_err());
+    let unfinished = series.deal().unwrap();
+    assert!(series.record(&unfinished).is_err());
+    assert!(series.record(&won).is_ok() && series.record(&won).is_err());
+    assert_eq!(series.score(seat(1)), 50);
+}
+
+#[test]
 fn impossible_setups_are_refused() {
     let (official, contest) = (Rules::official(), Rules::contest());
     assert_eq!(
