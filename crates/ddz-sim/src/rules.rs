@@ -81,7 +81,7 @@ impl Rules {
     /// Every play from `hand`, or only those that beat `last`.
     ///
     /// Each comes once, ordered by kind, length, rank and kickers. Nothing is allocated.
-    #[inline]
+    #[inline(always)]
     pub fn plays(self, hand: Hand, last: Option<Play>) -> impl Iterator<Item = Play> + Clone {
         Plays::new(self, hand, last)
     }

@@ -9,19 +9,27 @@ pub struct Random;
 impl Strategy for Random {
     fn choose(&mut self, view: &View<'_>, rng: &mut Rng) -> Action {
         if view.phase() != Phase::Playing {
-            return rng.choose(view.legal_actions()).unwrap_or(Action::Pass);
+            return choose_any(view, rng);
         }
         // The same choice, but plays alone can be skipped a whole kind at a time.
         let last = view.last_play().map(|(_, play)| play);
-        let mut plays = view.rules().plays(view.hand(), last);
-        let count = plays.clone().count();
-        match rng.below(count + usize::from(last.is_some())) {
-            index if index < count => plays.nth(index).map_or(Action::Pass, Action::Play),
-            _ => Action::Pass,
+        let (rules, hand) = (view.rules(), view.hand());
+        let count = rules.plays(hand, last).count();
+        let index = rng.below(count + usize::from(last.is_some()));
+        if index < count
+            && let Some(play) = rules.plays(hand, last).nth(index)
+        {
+            return Action::Play(play);
         }
+        Action::Pass
     }
 
     fn wants_events(&self) -> bool {
         false
     }
+}
+
+#[inline(never)]
+fn choose_any(view: &View<'_>, rng: &mut Rng) -> Action {
+    rng.choose(view.legal_actions()).unwrap_or(Action::Pass)
 }

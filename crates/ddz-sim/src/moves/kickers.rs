@@ -33,6 +33,18 @@ impl Kickers {
         Self { pool, pick, width }
     }
 
+    /// How many sets `body` has. Two kickers, the usual case, need no listing.
+    #[inline(never)]
+    pub(super) fn total(hand: Hand, body: Play) -> usize {
+        let kickers = Self::new(hand, body);
+        if body.length() * usize::from(body.kind().shape().kickers) != 2 {
+            return kickers.count();
+        }
+        let (pool, ranks) = (kickers.pool, kickers.pool.at_least(1).len());
+        ranks * ranks.saturating_sub(1) / 2 + pool.at_least(2).len()
+            - usize::from(pool.has_rocket())
+    }
+
     /// Counts up like an odometer: the lowest card that has room above it moves up, and those
     /// below it fall back to the bottom.
     #[inline]

@@ -102,8 +102,10 @@ impl Plays {
             starts,
             ..
         } = self.group;
+        if kind.shape().kickers == 0 {
+            return starts.len();
+        }
         match kind.shape().kickers * length {
-            0 => starts.len(),
             // Any rank but the trio's own.
             1 => {
                 starts.len()
@@ -113,9 +115,12 @@ impl Plays {
                         .len()
                         .saturating_sub(1)
             }
-            _ => starts
-                .map(|rank| Kickers::new(self.hand, Play::body(kind, rank, length)).count())
-                .sum(),
+            _ => {
+                let hand = self.hand;
+                starts
+                    .map(move |rank| Kickers::total(hand, Play::body(kind, rank, length)))
+                    .sum()
+            }
         }
     }
 
@@ -173,7 +178,13 @@ impl Iterator for Plays {
                 return Some(Play::body(self.group.kind, rank, self.group.length));
             }
         }
-        self.find(|_| n.checked_sub(1).map(|rest| n = rest).is_none())
+        loop {
+            let play = self.next()?;
+            let Some(rest) = n.checked_sub(1) else {
+                return Some(play);
+            };
+            n = rest;
+        }
     }
 }
 
