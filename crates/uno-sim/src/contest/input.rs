@@ -22,8 +22,12 @@ pub struct Input {
 impl Input {
     /// The position that it describes, under [`Rules::contest`].
     pub fn setup(&self) -> Setup {
+        self.clone().into_setup()
+    }
+
+    pub(super) fn into_setup(self) -> Setup {
         let hands = self.hands.map(Hand::from_iter).into();
-        Setup::new(Rules::contest(), hands, &self.pile).expect("every input is a position")
+        Setup::new(Rules::contest(), hands, self.pile).expect("every input is a position")
     }
 
     pub(super) fn read(text: &str, max_pile: usize) -> Result<Self, ParseError> {

@@ -12,10 +12,11 @@ impl Input {
     ///
     /// # Errors
     /// If it runs out of cards, repeats a position or reaches the limit.
-    pub fn solve(&self, max_turns: u64) -> Result<Answer, Error> {
-        let mut game = Game::new(self.setup(), 0);
-        play_unwatched(&mut game, max_turns.min(self.grace()));
-        let Ok(result) = self.finish::<false, Infallible>(game, max_turns, |_, _| Ok(()));
+    pub fn solve(self, max_turns: u64) -> Result<Answer, Error> {
+        let grace = self.grace();
+        let mut game = Game::new(self.into_setup(), 0);
+        play_unwatched(&mut game, max_turns.min(grace));
+        let Ok(result) = finish::<false, Infallible>(game, grace, max_turns, |_, _| Ok(()));
         result
     }
 
@@ -26,7 +27,12 @@ impl Input {
         max_turns: u64,
         observer: impl FnMut(&Game, &[Event]) -> Result<(), E>,
     ) -> Result<Answer, E> {
-        Ok(self.finish::<true, E>(Game::new(self.setup(), 0), max_turns, observer)??)
+        Ok(finish::<true, E>(
+            Game::new(self.setup(), 0),
+            self.grace(),
+            max_turns,
+            observer,
+        )??)
     }
 
     /// How many turns pass before repeats are looked for. Nearly every game that ends does so by
@@ -34,43 +40,44 @@ impl Input {
     fn grace(&self) -> u64 {
         4 * self.pile.len() as u64
     }
+}
 
-    fn finish<const OBSERVED: bool, E>(
-        &self,
-        mut game: Game,
-        max_turns: u64,
-        mut observer: impl FnMut(&Game, &[Event]) -> Result<(), E>,
-    ) -> Result<Result<Answer, Error>, E> {
-        let (mut repeats, mut events) = (None, Vec::new());
-        while game.outcome().is_none() {
-            if game.turns() >= self.grace() {
-                match &mut repeats {
-                    None => repeats = Some(Repeats::new(&game)),
-                    Some(repeats) => {
-                        if let Some(turn) = repeats.check(&game) {
-                            let period = game.turns() - turn;
-                            return Ok(Err(Error::Endless { turn, period }));
-                        }
+/// Plays on a turn at a time, looking for a repeat once `grace` turns have passed.
+fn finish<const OBSERVED: bool, E>(
+    mut game: Game,
+    grace: u64,
+    max_turns: u64,
+    mut observer: impl FnMut(&Game, &[Event]) -> Result<(), E>,
+) -> Result<Result<Answer, Error>, E> {
+    let (mut repeats, mut events) = (None, Vec::new());
+    while game.outcome().is_none() {
+        if game.turns() >= grace {
+            match &mut repeats {
+                None => repeats = Some(Repeats::new(&game)),
+                Some(repeats) => {
+                    if let Some(turn) = repeats.check(&game) {
+                        let period = game.turns() - turn;
+                        return Ok(Err(Error::Endless { turn, period }));
                     }
                 }
             }
-            if game.turns() == max_turns {
-                return Ok(Err(Error::TurnLimit { turns: max_turns }));
-            }
-            let turn = game.turns() + 1;
-            play_until(&mut game, turn, |event| {
-                if let Some(repeats) = &mut repeats {
-                    repeats.observe(event);
-                }
-                if OBSERVED {
-                    events.push(event);
-                }
-            });
-            observer(&game, &events)?;
-            events.clear();
         }
-        Ok(answer(&game))
+        if game.turns() == max_turns {
+            return Ok(Err(Error::TurnLimit { turns: max_turns }));
+        }
+        let turn = game.turns() + 1;
+        play_until(&mut game, turn, |event| {
+            if let Some(repeats) = &mut repeats {
+                repeats.observe(event);
+            }
+            if OBSERVED {
+                events.push(event);
+            }
+        });
+        observer(&game, &events)?;
+        events.clear();
     }
+    Ok(answer(&game))
 }
 
 /// A function of its own, so that the compiler knows that nothing else touches the game.

@@ -23,8 +23,6 @@ static NO_HAND: Hand = Hand::new();
 
 /// A game of UNO, with every card known. Bots get a [`View`] of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-// What every turn writes comes first, and with the pile's two ends fills one cache line.
-#[repr(C, align(64))]
 pub struct Game {
     /// The set of cards that fit the top one. A wild changes it only once its colour is named.
     fitting: u64,
@@ -240,16 +238,7 @@ impl Game {
     /// Whether play would go on from here exactly as from `other`. The pile, the one part that
     /// can be large, is compared last.
     pub(crate) fn same_position(&self, other: &Self) -> bool {
-        let table = |g: &Self| {
-            (
-                g.top,
-                g.fitting,
-                g.seat,
-                g.order.direction,
-                g.phase,
-                g.playable,
-            )
-        };
+        let table = |g: &Self| (g.top, g.fitting, g.seat, g.order, g.phase, g.playable);
         table(self) == table(other) && self.hands == other.hands && self.pile == other.pile
     }
 }

@@ -33,36 +33,45 @@ impl Direction {
 /// The direction, with each seat's neighbours looked up, since every turn needs one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Order {
-    pub(super) direction: Direction,
-    neighbours: [[Seat; 2]; 16],
+    direction: Direction,
+    after: [Seat; 16],
+    before: [Seat; 16],
 }
 
 impl Order {
     #[inline]
     pub(super) fn new(seats: usize) -> Self {
-        let mut neighbours = [[Seat::FIRST; 2]; 16];
-        for (seat, pair) in Seat::all(seats).zip(&mut neighbours) {
-            *pair = [seat.next(seats), seat.previous(seats)];
+        let (mut after, mut before) = ([Seat::FIRST; 16], [Seat::FIRST; 16]);
+        for seat in Seat::all(seats) {
+            after[seat.index() % 16] = seat.next(seats);
+            before[seat.index() % 16] = seat.previous(seats);
         }
         let direction = Direction::Clockwise;
         Self {
             direction,
-            neighbours,
+            after,
+            before,
         }
+    }
+
+    #[inline]
+    pub(super) fn direction(&self) -> Direction {
+        self.direction
     }
 
     #[inline(always)]
     pub(super) fn after(&self, seat: Seat) -> Seat {
-        self.neighbours[seat.index() % 16][self.direction as usize]
-    }
-
-    #[inline]
-    pub(super) fn reverse_if(&mut self, reverses: bool) {
-        self.direction =
-            std::hint::select_unpredictable(reverses, self.direction.reversed(), self.direction);
+        self.after[seat.index() % 16]
     }
 
     pub(super) fn before(&self, seat: Seat) -> Seat {
-        self.neighbours[seat.index() % 16][self.direction.reversed() as usize]
+        self.before[seat.index() % 16]
+    }
+
+    #[inline(always)]
+    pub(super) fn reverse_if(&mut self, reverses: bool) {
+        let (tables, first) = ([self.after, self.before], usize::from(reverses));
+        (self.after, self.before) = (tables[first], tables[1 - first]);
+        self.direction = [self.direction, self.direction.reversed()][first];
     }
 }

@@ -9,7 +9,6 @@ use crate::{Card, Hand, Rng, Rules};
 /// It has room for every card in the game, so it never grows. Places count up for ever and are
 /// wrapped as they are used.
 #[derive(Clone, Debug)]
-#[repr(C)]
 pub(super) struct Pile {
     front: usize,
     back: usize,
@@ -62,11 +61,16 @@ impl Pile {
 
     /// A pile that is drawn in order. The last `discards` of `cards` have been played, and `held`
     /// more are in the hands.
-    pub(super) fn stacked(rules: Rules, cards: &[Card], discards: usize, held: usize) -> Self {
-        let mut ring = Vec::with_capacity((cards.len() + held).next_power_of_two());
-        ring.extend(cards);
-        ring.resize((cards.len() + held).next_power_of_two(), Card::ALL[0]);
-        Self::new(rules, ring.into(), cards.len(), discards, 0)
+    pub(super) fn stacked(
+        rules: Rules,
+        mut cards: Vec<Card>,
+        discards: usize,
+        held: usize,
+    ) -> Self {
+        let (len, room) = (cards.len(), (cards.len() + held).next_power_of_two());
+        cards.reserve_exact(room - len);
+        cards.resize(room, Card::ALL[0]);
+        Self::new(rules, cards.into(), len, discards, 0)
     }
 
     #[inline]

@@ -16,7 +16,7 @@ impl Setup {
     /// # Errors
     /// Unless there are 2 to 10 hands, no hand or pile is empty, and the rules allow the cards.
     /// Under official rules they may be any part of one deck.
-    pub fn new(rules: Rules, hands: Vec<Hand>, pile: &[Card]) -> Result<Self, SetupError> {
+    pub fn new(rules: Rules, hands: Vec<Hand>, pile: Vec<Card>) -> Result<Self, SetupError> {
         check_seats(hands.len())?;
         let top = *pile.last().ok_or(SetupError::EmptyPile)?;
         let pile = checked_pile(rules, &hands, pile, 1)?;
@@ -38,7 +38,8 @@ impl Setup {
             return Err(SetupError::MidTurn);
         }
         game.turn = game.turns();
-        (game.seat, game.order.direction) = (seat, direction);
+        game.seat = seat;
+        game.order.reverse_if(game.order.direction() != direction);
         game.open();
         Ok(self)
     }
@@ -48,7 +49,11 @@ impl Setup {
     ///
     /// # Errors
     /// Unless the view's seat is to move, and the cards agree with all that it sees.
-    pub fn from_view(view: &View<'_>, hands: Vec<Hand>, pile: &[Card]) -> Result<Self, SetupError> {
+    pub fn from_view(
+        view: &View<'_>,
+        hands: Vec<Hand>,
+        mut pile: Vec<Card>,
+    ) -> Result<Self, SetupError> {
         if view.to_move() != Some(view.seat()) {
             return Err(SetupError::NotToMove);
         }
@@ -59,9 +64,9 @@ impl Setup {
         {
             return Err(SetupError::ContradictsView);
         }
-        let cards: Vec<_> = pile.iter().copied().chain(view.discards()).collect();
+        pile.extend(view.discards());
         // The hands and the pile, with its seeds, hold every secret.
-        let pile = checked_pile(view.rules(), &hands, &cards, view.discards().len())?;
+        let pile = checked_pile(view.rules(), &hands, pile, view.discards().len())?;
         // The new pile counts its moves afresh, so a run of idle turns is carried over.
         let (since, turns) = view.game.idle;
         let idle = (
@@ -94,8 +99,7 @@ impl Setup {
             false => unseen.by_ref().take(view.hand_size(seat)).collect(),
         });
         let hands = hands.collect();
-        let pile: Vec<_> = unseen.take(view.pile_size()).collect();
-        Self::from_view(view, hands, &pile)
+        Self::from_view(view, hands, unseen.take(view.pile_size()).collect())
     }
 }
 
@@ -110,7 +114,7 @@ pub(crate) fn check_seats(seats: usize) -> Result<(), SetupError> {
 fn checked_pile(
     rules: Rules,
     hands: &[Hand],
-    pile: &[Card],
+    pile: Vec<Card>,
     discards: usize,
 ) -> Result<Pile, SetupError> {
     if let Some((seat, _)) = Seat::all(hands.len())

@@ -26,9 +26,9 @@ impl Game {
             Some(Face::Skip) => self.skip(self.seat, observer),
             Some(Face::DrawTwo) => self.demand(self.seat, 2, observer),
             Some(Face::Reverse) => {
-                self.order.direction = Direction::Counterclockwise;
+                self.order.reverse_if(true);
                 observer(Event::Reversed {
-                    direction: self.order.direction,
+                    direction: self.order.direction(),
                 });
                 self.start_turn(self.next_seat());
             }
@@ -143,7 +143,7 @@ impl Game {
             self.order.reverse_if(reverses);
             if reverses {
                 observer(Event::Reversed {
-                    direction: self.order.direction,
+                    direction: self.order.direction(),
                 });
             }
             if skips {
@@ -330,12 +330,12 @@ impl Game {
 
     #[inline(never)]
     fn rotate_hands(&mut self, observer: &mut impl FnMut(Event)) {
-        match self.order.direction {
+        match self.order.direction() {
             Direction::Clockwise => self.hands.rotate_right(1),
             Direction::Counterclockwise => self.hands.rotate_left(1),
         }
         observer(Event::Rotated {
-            direction: self.order.direction,
+            direction: self.order.direction(),
         });
         self.start_turn(self.next_seat());
     }

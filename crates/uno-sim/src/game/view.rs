@@ -85,7 +85,7 @@ impl<'a> View<'a> {
     /// Which way play goes.
     #[inline]
     pub fn direction(&self) -> Direction {
-        self.game.order.direction
+        self.game.order.direction()
     }
 
     /// How many cards can be drawn without a reshuffle.

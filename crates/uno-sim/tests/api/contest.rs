@@ -149,8 +149,8 @@ proptest! {
 #[test]
 fn a_game_of_exactly_the_turn_limit_ends() {
     let input = Generator::new(3).generate().unwrap();
-    let answer = input.solve(MAX_TURNS).unwrap();
-    assert_eq!(input.solve(answer.turns()), Ok(answer));
+    let answer = input.clone().solve(MAX_TURNS).unwrap();
+    assert_eq!(input.clone().solve(answer.turns()), Ok(answer));
     let result = input.solve(answer.turns() - 1);
     assert!(matches!(result, Err(Error::TurnLimit { turns, .. }) if turns == answer.turns() - 1));
 }

@@ -271,7 +271,7 @@ fn shuffled_game(rules: Rules, seats: usize, rng: &mut Rng) -> Game {
         .take(seats)
         .map(|cards| cards.iter().copied().collect());
     Game::new(
-        Setup::new(rules, hands.collect(), &deck[7 * seats..]).unwrap(),
+        Setup::new(rules, hands.collect(), deck[7 * seats..].to_vec()).unwrap(),
         rng.next_u64(),
     )
 }

@@ -27,7 +27,7 @@ fn setup(rules: Rules, hands: &[&str], pile: &str) -> Result<Setup, SetupError> 
     Setup::new(
         rules,
         hands.iter().map(|hand| hand.parse().unwrap()).collect(),
-        &cards(pile),
+        cards(pile),
     )
 }
 
@@ -138,7 +138,7 @@ fn a_reshuffle_in_mid_penalty_pays_it_all() {
     });
     let second: Hand = rest.drain(..50).chain([played[1]]).collect();
     let first: Hand = rest.into_iter().chain([played[0], played[2]]).collect();
-    let setup = Setup::new(Rules::official(), vec![first, second], &cards("G1 R5")).unwrap();
+    let setup = Setup::new(Rules::official(), vec![first, second], cards("G1 R5")).unwrap();
     let mut game = Game::new(setup, 1);
     for card in ["R1", "R2", "R+"] {
         game.apply(play(card)).unwrap();
@@ -266,7 +266,7 @@ fn impossible_setups_are_refused() {
     let game = Game::new(start.with_turn(seat(3), back).unwrap(), 1);
     assert_eq!((legal(&game), game.turns()), (vec![play("B5"), Draw], 0));
     let hands = |text: [&str; 3]| text.map(|hand| hand.parse().unwrap()).to_vec();
-    let fill = |number, text| Setup::from_view(&game.view(seat(number)), hands(text), &cards("Y9"));
+    let fill = |number, text| Setup::from_view(&game.view(seat(number)), hands(text), cards("Y9"));
     assert!(fill(3, ["G7", "G8", "B5"]).is_ok());
     assert_eq!(fill(1, ["R1", "G8", "B5"]), Err(SetupError::NotToMove));
     assert_eq!(
