@@ -31,6 +31,7 @@ pub(crate) struct Cli {
 }
 
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Print who wins the contest's UNO game, or simulate official UNO
     Uno(uno::Uno),

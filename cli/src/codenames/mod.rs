@@ -47,6 +47,7 @@ pub(crate) struct Codenames {
 }
 
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Find hints for boards in a real word list
     Hint(hint::Hints),

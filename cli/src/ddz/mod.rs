@@ -47,6 +47,7 @@ pub(crate) struct Ddz {
 }
 
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// List the moves of a hand
     Moves(moves::Moves),

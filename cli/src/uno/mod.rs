@@ -43,6 +43,7 @@ pub(crate) struct Uno {
 }
 
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Play many games of official UNO between bots
     Simulate(simulate::Simulate),

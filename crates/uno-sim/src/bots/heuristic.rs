@@ -105,7 +105,10 @@ fn can_wait(view: &View<'_>) -> bool {
 
 /// How many cards of a set may still be in other hands or the pile.
 fn unseen_among(view: &View<'_>, cards: u64) -> i32 {
-    let discarded = view.discards().filter(|card| card.bit() & cards != 0);
+    let discarded = view
+        .discards()
+        .iter()
+        .filter(|card| card.bit() & cards != 0);
     let seen = discarded.count() + view.hand().count_among(cards);
     Hand::DECK.count_among(cards).saturating_sub(seen) as i32
 }

@@ -57,7 +57,7 @@ pub(super) struct Repeats {
 impl Repeats {
     pub(super) fn new(game: &Game) -> Self {
         let mut now = Fingerprint::EMPTY;
-        game.stock().for_each(|card| now.push_back(card));
+        game.stock().iter().for_each(|&card| now.push_back(card));
         Self {
             now,
             kept: game.clone(),

@@ -40,8 +40,8 @@ pub struct Game {
     order: Order,
     /// The cards of the colour that the latest wild replaced, by which a challenge is judged.
     replaced_color: u64,
-    /// The pile's moves when a seat last had nothing to draw, and how many in a row then had not.
-    idle: (usize, usize),
+    /// The last run of turns that had nothing to draw: the turn after it, and its length.
+    idle: (u64, usize),
 }
 
 impl Game {
@@ -225,7 +225,7 @@ impl Game {
     }
 
     /// The cards that can be drawn without a reshuffle.
-    pub(crate) fn stock(&self) -> impl Iterator<Item = Card> {
+    pub(crate) fn stock(&self) -> &[Card] {
         self.pile.stock()
     }
 

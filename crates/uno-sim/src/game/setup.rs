@@ -67,20 +67,9 @@ impl Setup {
         pile.extend(view.discards());
         // The hands and the pile, with its seeds, hold every secret.
         let pile = checked_pile(view.rules(), &hands, pile, view.discards().len())?;
-        // The new pile counts its moves afresh, so a run of idle turns is carried over.
-        let (since, turns) = view.game.idle;
-        let idle = (
-            pile.moves(),
-            if since == view.game.pile.moves() {
-                turns
-            } else {
-                0
-            },
-        );
         Ok(Self(Game {
             hands,
             pile,
-            idle,
             ..*view.game
         }))
     }
@@ -135,12 +124,7 @@ fn checked_pile(
     };
     match surplus {
         Some(card) => Err(SetupError::TooMany(card)),
-        None => Ok(Pile::stacked(
-            rules,
-            pile,
-            discards,
-            hands.iter().map(Hand::len).sum(),
-        )),
+        None => Ok(Pile::stacked(rules, pile, discards)),
     }
 }
 

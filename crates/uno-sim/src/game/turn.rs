@@ -216,9 +216,9 @@ impl Game {
         if self.rules.queue {
             return self.end(Outcome::OutOfCards(self.seat), observer);
         }
-        let (since, turns) = self.idle;
-        let turns = 1 + if since == self.pile.moves() { turns } else { 0 };
-        self.idle = (self.pile.moves(), turns);
+        let (after, turns) = self.idle;
+        let turns = 1 + if after == self.turn { turns } else { 0 };
+        self.idle = (self.turn + 1, turns);
         if turns < self.seats() {
             return self.pass(observer);
         }

@@ -96,9 +96,7 @@ impl<'a> View<'a> {
 
     /// The discards since the last reshuffle, ending with the card to match.
     /// Under contest rules there are none, as played cards rejoin the pile.
-    pub fn discards(
-        &self,
-    ) -> impl ExactSizeIterator<Item = Card> + DoubleEndedIterator + Clone + use<'a> {
+    pub fn discards(&self) -> &'a [Card] {
         self.game.pile.discards()
     }
 
@@ -107,7 +105,7 @@ impl<'a> View<'a> {
     pub fn unseen(&self) -> Option<Hand> {
         self.rules().one_deck.then(|| {
             let mut unseen = Hand::DECK;
-            let seen = self.hand().iter().chain(self.discards());
+            let seen = self.hand().iter().chain(self.discards().iter().copied());
             seen.for_each(|card| unseen.remove(card));
             unseen
         })

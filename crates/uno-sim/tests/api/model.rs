@@ -244,7 +244,7 @@ impl Model {
             .hands
             .concat()
             .into_iter()
-            .chain(view.discards())
+            .chain(view.discards().to_vec())
             .collect();
         assert_eq!(outside.len() + view.pile_size(), 108);
         assert!(

@@ -145,7 +145,7 @@ fn a_reshuffle_in_mid_penalty_pays_it_all() {
     }
     let view = game.view(seat(1));
     assert_eq!(view.hand_size(seat(2)), 52);
-    assert_eq!(view.discards().collect::<Vec<_>>(), cards("R+"));
+    assert_eq!(view.discards(), cards("R+"));
     assert_eq!(
         sizes(&game).iter().sum::<usize>() + view.pile_size() + 1,
         108
