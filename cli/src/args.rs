@@ -47,7 +47,7 @@ pub(crate) enum Command {
     },
 }
 
-/// What both card games' contest commands take.
+// What both card games' contest commands take. A doc comment here would replace their help's title.
 #[derive(Debug, Args)]
 pub(crate) struct Contest {
     /// The contest's input; standard input if absent or `-`

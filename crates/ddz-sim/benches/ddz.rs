@@ -83,15 +83,15 @@ fn endgames(bencher: Bencher, sizes: &[usize], wins: usize) {
 
 #[divan::bench(sample_count = 5)]
 fn endgames_of_14_and_14(bencher: Bencher) {
-    endgames(bencher, &[14, 14], 101);
+    endgames(bencher, &[14, 14], 14);
 }
 
 #[divan::bench(sample_count = 3)]
 fn endgames_of_20_and_17(bencher: Bencher) {
-    endgames(bencher, &[20, 17], 102);
+    endgames(bencher, &[20, 17], 17);
 }
 
 #[divan::bench(sample_count = 3)]
 fn endgames_of_10_and_8_and_8(bencher: Bencher) {
-    endgames(bencher, &[10, 8, 8], 103);
+    endgames(bencher, &[10, 8, 8], 7);
 }
