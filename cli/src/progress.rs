@@ -47,10 +47,9 @@ impl Progress {
                 .total
                 .map_or_else(ProgressBar::no_length, ProgressBar::new);
             let style = ProgressStyle::with_template(self.template).expect("the template is valid");
-            let bar = bar
-                .with_style(style)
-                .with_elapsed(elapsed)
-                .with_position(done);
+            let bar = bar.with_style(style).with_elapsed(elapsed);
+            // What was done before the bar appeared must not count as speed.
+            bar.set_position(done);
             bar.reset_eta();
             self.bar = Some(bar);
         }
