@@ -24,10 +24,11 @@ struct Sampler;
 
 impl Strategy for Sampler {
     fn choose(&mut self, view: &View<'_>, rng: &mut Rng) -> Action {
-        let wins = |&action: &Action| (0..40).filter(|_| wins_once(view, action, rng)).count();
-        view.legal_actions()
-            .max_by_key(wins)
-            .expect("it is to move")
+        let wins = |&action: &Action| (0..300).filter(|_| wins_once(view, action, rng)).count();
+        // A few hundred playouts are too noisy to show that drawing by choice is nearly always bad.
+        let active = |action: &Action| matches!(action, Action::Play(_) | Action::NameColor(_));
+        let best = view.legal_actions().filter(active).max_by_key(wins);
+        best.unwrap_or_else(|| Random.choose(view, rng))
     }
 }
 
@@ -47,7 +48,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .with_bot("sampler", || Sampler)
         .with_bot("thrifty", || Thrifty)
         .with_bot("random", || Random)
-        .run(&Schedule::new(1500))?;
+        .run(&Schedule::new(900))?;
     for (name, rate) in summary.bots() {
         println!(
             "{name:8} wins {:.3}, with 95% in {:.3?}",
