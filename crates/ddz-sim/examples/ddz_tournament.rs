@@ -1,7 +1,7 @@
 //! Enters a bot of one's own in a tournament. Near the end of a game it guesses the hidden hands,
 //! solves each guess exactly, and takes the move that wins most of them.
 //!
-//! `cargo run --release -p ddz-sim --features threads --example tournament`
+//! `cargo run --release -p ddz-sim --features threads --example ddz_tournament`
 
 use ddz_sim::bots::Heuristic;
 use ddz_sim::endgame::Solver;

@@ -1,6 +1,6 @@
 //! Enters two bots of one's own in a tournament: a simple one, and one that looks ahead.
 //!
-//! `cargo run --release -p uno-sim --features threads --example tournament`
+//! `cargo run --release -p uno-sim --features threads --example uno_tournament`
 
 use uno_sim::bots::Random;
 use uno_sim::{Action, Game, Rng, Rules, Schedule, Setup, Strategy, Tournament, View};
