@@ -126,7 +126,10 @@ impl<'a, const N: usize> Search<'a, N> {
         }
         let before = self.positions;
         let wins = self.winning_move(position)?.is_some();
-        self.table.insert(key, wins, self.positions - before);
+        // A result that took no search is as quick to find again, and would only crowd the table.
+        if let effort @ 2.. = self.positions - before {
+            self.table.insert(key, wins, effort);
+        }
         Ok(wins)
     }
 
