@@ -193,7 +193,10 @@ fn write_solution(out: &mut Output, game: &Game, solution: &Solution) -> io::Res
 }
 
 fn to_json(game: &Game, solution: Option<&Solution>) -> Value {
-    let hand = |seat: Seat| json!({"seat": seat.number(), "side": role(game, seat), "cards": game.hand(seat).to_string()});
+    let hand = |seat: Seat| {
+        let cards = game.hand(seat).to_string();
+        json!({"seat": seat.number(), "side": role(game, seat), "cards": cards})
+    };
     let step = |(seat, action): &(Seat, Action)| json!({"seat": seat.number(), "move": action.to_string()});
     let (moves, line) = solution.map_or((&[][..], &[][..]), |s| (s.moves(), s.line()));
     let winners = solution.map_or(Vec::new(), |solution| winners(game, solution));

@@ -19,26 +19,22 @@ pub(super) const MAX_FREE: u32 = 9;
 /// How many boards' hits are followed up together.
 const BATCH: usize = 32;
 const HITS: usize = BATCH << MAX_FREE;
+const PROBE_COUNTS: usize = MAX_FREE as usize + 1;
+const KEYS: usize = SLABS * SLABS * PROBE_COUNTS;
 
 /// Answers each query that has a winner among the words of `prefixes`.
 pub(super) fn look_up(workers: &Workers, prefixes: &Prefixes, queries: &mut [Query]) {
-    // Boards that agree on the highest letters need the same slabs. Within such a group, those
-    // with as many probes come together, so that the loops predict well.
-    const PROBE_COUNTS: usize = MAX_FREE as usize + 1;
-    let group = |reds: u32, others: u32| reds as usize * SLABS + others as usize;
-    let starts = dispatch!(workers.level, _ => sort(queries, SLABS * SLABS * PROBE_COUNTS, #[inline(always)] |query| {
-        let probes = (query.free() >> 6) as usize % SLAB_WORDS;
-        group(query.reds >> SLAB_LETTERS, query.others >> SLAB_LETTERS) * PROBE_COUNTS + probes.count_ones() as usize
-    }));
-
+    let starts = dispatch!(workers.level, _ => sort(queries, KEYS, sort_key));
     let firsts: Vec<_> = queries.iter().map(|_| AtomicU32::new(NO_WORD)).collect();
     workers.for_each(0..SLABS as u32, Slab::new, |table, slab| {
+        // For each choice of covered letters, one group agrees with this slab.
+        let groups = (0..SLABS as u32).map(|covered| group_key(covered & slab, covered & !slab));
         dispatch!(workers.level, _ => {
             table.fill(prefixes, slab as usize);
-            for covered in 0..SLABS as u32 {
-                let key = group(covered & slab, covered & !slab) * PROBE_COUNTS;
+            for key in groups {
                 let members = starts[key]..starts[key + PROBE_COUNTS];
-                for (queries, firsts) in queries[members.clone()].chunks(BATCH).zip(firsts[members].chunks(BATCH)) {
+                let batches = queries[members.clone()].chunks(BATCH);
+                for (queries, firsts) in batches.zip(firsts[members].chunks(BATCH)) {
                     table.probe(queries, firsts);
                 }
             }
@@ -47,6 +43,20 @@ pub(super) fn look_up(workers: &Workers, prefixes: &Prefixes, queries: &mut [Que
     for (query, first) in queries.iter_mut().zip(firsts) {
         query.word = first.into_inner();
     }
+}
+
+/// Boards that agree on the highest letters need the same slabs, and form a group. Within it,
+/// those with as many probes come together, so that the loops predict well.
+#[inline(always)]
+fn sort_key(query: &Query) -> usize {
+    let probed_letters = (query.free() >> 6) as usize % SLAB_WORDS;
+    let group = group_key(query.reds >> SLAB_LETTERS, query.others >> SLAB_LETTERS);
+    group + probed_letters.count_ones() as usize
+}
+
+#[inline(always)]
+fn group_key(high_reds: u32, high_others: u32) -> usize {
+    (high_reds as usize * SLABS + high_others as usize) * PROBE_COUNTS
 }
 
 /// One thread's table for the slab that it is working on.
