@@ -28,12 +28,6 @@ impl<'a> Token<'a> {
         self.start..self.start + self.text.len()
     }
 
-    /// Whether it is the first on its line.
-    #[inline]
-    pub fn starts_line(&self) -> bool {
-        self.starts_line
-    }
-
     /// Whether it is all digits.
     pub fn is_number(&self) -> bool {
         self.text.bytes().all(|byte| byte.is_ascii_digit())

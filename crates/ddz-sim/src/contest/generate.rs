@@ -1,6 +1,7 @@
 //! Inputs that keep the statement's promises.
 
 use super::{Error, Input, TESTED_SEATS};
+use crate::game::DEALT;
 use crate::{Hand, Rng, Rules, Seat};
 
 /// How many deals the worst case is chosen from.
@@ -70,8 +71,8 @@ impl Generator {
         let mut clumps: Vec<_> = deck.chunks(clump).collect();
         rng.shuffle(&mut clumps);
         let mut cards = clumps.concat();
-        cards[..51]
-            .chunks_mut(51 / seats)
+        cards[..DEALT]
+            .chunks_mut(DEALT / seats)
             .for_each(|hand| rng.shuffle(hand));
         Input {
             seats,

@@ -6,9 +6,8 @@ use std::str::FromStr;
 use games_tokens::Reader;
 
 use super::{ParseError, ParseErrorKind, TESTED_SEATS};
+use crate::game::DEALT;
 use crate::{Hand, Rank, Rules, Seat, Setup, SetupError};
-
-const DEALT: usize = 51;
 
 /// A deal, and who bids first. It displays in the statement's exact layout.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -122,7 +122,6 @@ impl Default for Solver {
 pub struct Solution {
     moves: Vec<Action>,
     line: Vec<(Seat, Action)>,
-    positions: u64,
 }
 
 impl Solution {
@@ -139,11 +138,6 @@ impl Solution {
     /// A sample game to the end. The winners never give up their win; the losers just play on.
     pub fn line(&self) -> &[(Seat, Action)] {
         &self.line
-    }
-
-    /// How many positions were searched.
-    pub fn positions(&self) -> u64 {
-        self.positions
     }
 }
 

@@ -69,12 +69,7 @@ impl<'a, const N: usize> Search<'a, N> {
                 }
             }
         }
-        let positions = self.positions;
-        Ok(Solution {
-            moves,
-            line,
-            positions,
-        })
+        Ok(Solution { moves, line })
     }
 
     /// Plays to the end, with a winning move wherever there is one.

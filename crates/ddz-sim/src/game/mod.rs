@@ -8,6 +8,7 @@ mod view;
 use thiserror::Error;
 
 pub use self::phase::{Outcome, Phase, Side};
+pub(crate) use self::setup::DEALT;
 pub use self::setup::{Setup, SetupError};
 pub use self::view::View;
 use crate::moves::Trick;

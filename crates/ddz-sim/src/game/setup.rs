@@ -7,7 +7,7 @@ use crate::moves::Trick;
 use crate::{Bid, Hand, Play, Rank, Rng, Rules, Seat};
 
 /// How many cards are dealt to the seats. The other three go to the landlord.
-const DEALT: usize = 51;
+pub(crate) const DEALT: usize = 51;
 
 /// A position that [`Game::new`] can start from.
 #[derive(Clone, Debug, PartialEq, Eq)]
