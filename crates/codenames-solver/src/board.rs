@@ -14,7 +14,7 @@ pub(crate) const CELLS: usize = SIDE * SIDE;
 pub(crate) const ALL_CELLS: u32 = (1 << CELLS) - 1;
 
 /// The bit number of an ASCII letter of either case: 0 for `a`, and 25 for `z`, which has no cell.
-#[inline(always)]
+#[inline]
 pub(crate) const fn letter_index(letter: u8) -> usize {
     (letter.wrapping_sub(1) & 31) as usize
 }
@@ -93,13 +93,13 @@ impl Board {
     }
 
     /// The covered red cells.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn reds(&self) -> u32 {
         self.covered & !self.others()
     }
 
     /// The covered cells that are not red.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn others(&self) -> u32 {
         self.covered & (self.blue_or_assassin | self.neutral_or_assassin)
     }

@@ -1,6 +1,7 @@
 //! The words that hints are chosen from.
 
 use std::fmt;
+use std::hint::black_box;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 
@@ -111,17 +112,27 @@ impl Dictionary {
         self.bounds.push(self.text.len() as u32);
     }
 
+    /// Reads the words into the cache in order, if that is cheaper than missing it on most of
+    /// `reads` that come in no order.
+    pub(crate) fn warm_for(&self, reads: usize) {
+        const LINE: usize = 64;
+        if reads >= self.text.len() / LINE {
+            let bounds = self.bounds.iter().step_by(LINE / size_of::<u32>());
+            black_box((self.text.bytes().step_by(LINE).max(), bounds.max()));
+        }
+    }
+
     pub(crate) fn make_lowercase(&mut self) {
         self.text.make_ascii_lowercase();
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn word(&self, index: usize) -> &str {
         &self.text[self.bounds[index] as usize..self.bounds[index + 1] as usize]
     }
 
     /// The letters of each word in `range`.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn letters(
         &self,
         range: Range<usize>,

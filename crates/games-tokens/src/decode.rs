@@ -1,10 +1,12 @@
 //! From the bytes of a file to text.
 
+use crate::text::BOM;
 use crate::{Located, SyntaxError, locate};
 
-/// The text of a file saved as UTF-8, or as UTF-16 with a BOM.
+/// The text of a file saved as UTF-8, or as UTF-16 in either byte order.
 ///
-/// The BOM stays, so that a strict validator can object to it. Bytes that are not text become `?`.
+/// A BOM stays, and UTF-16 always gets one, so that a strict validator can object to it. Bytes that
+/// are not text become `?`.
 #[derive(Clone, Debug)]
 pub struct Decoded {
     text: String,
@@ -17,6 +19,12 @@ impl Decoded {
         match bytes.as_slice() {
             [0xff, 0xfe, ..] => Self::from_utf16(&bytes, u16::from_le_bytes),
             [0xfe, 0xff, ..] => Self::from_utf16(&bytes, u16::from_be_bytes),
+            _ if is_mostly_latin(&bytes, u16::from_le_bytes) => {
+                Self::from_utf16(&bytes, u16::from_le_bytes)
+            }
+            _ if is_mostly_latin(&bytes, u16::from_be_bytes) => {
+                Self::from_utf16(&bytes, u16::from_be_bytes)
+            }
             _ => String::from_utf8(bytes).map_or_else(
                 |error| Self::from_flawed_utf8(error.as_bytes()),
                 Self::from_text,
@@ -58,7 +66,10 @@ impl Decoded {
     fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Self {
         let mut decoded = Self::from_text(String::with_capacity(bytes.len() / 2 + 2));
         let (pairs, odd_byte) = bytes.as_chunks();
-        for c in char::decode_utf16(pairs.iter().map(|&pair| unit(pair))) {
+        let mut units = pairs.iter().map(|&pair| unit(pair)).peekable();
+        units.next_if_eq(&(BOM as u16));
+        decoded.text.push(BOM);
+        for c in char::decode_utf16(units) {
             match c {
                 Ok(c) => decoded.text.push(c),
                 Err(_) => decoded.push_flaw(),
@@ -77,16 +88,37 @@ impl Decoded {
     }
 }
 
+/// Whether the file starts mostly with Latin characters when it is read as UTF-16. Each of those has
+/// a zero byte, which text in UTF-8 never does.
+fn is_mostly_latin(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> bool {
+    let start = bytes.as_chunks().0.iter().take(256);
+    let units = start.len();
+    2 * start
+        .filter(|&&pair| matches!(unit(pair), 1..=0xff))
+        .count()
+        > units
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn reads_utf16_in_both_byte_orders() {
-        let text = "\u{feff}R1\u{3000}🂡\r\n";
+    fn reads_utf16_in_both_byte_orders_with_or_without_a_bom() {
+        // In the other byte order, the first character after the BOM would be the digit 0.
+        let text = "\u{feff}\u{3000}R1 🂡\r\n";
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let decoded = Decoded::new(text.encode_utf16().flat_map(order).collect());
-            assert_eq!(decoded.exact_text(), Ok(text));
+            for skipped in [0, 1] {
+                let bytes = text.encode_utf16().skip(skipped).flat_map(order);
+                assert_eq!(Decoded::new(bytes.collect()).exact_text(), Ok(text));
+            }
+        }
+    }
+
+    #[test]
+    fn zero_bytes_alone_do_not_make_utf16() {
+        for text in ["", "3\0 4 5\n", "\0\0\0\0", "a\0\0\0b\0\0\0"] {
+            assert_eq!(Decoded::new(text.into()).exact_text(), Ok(text));
         }
     }
 

@@ -147,7 +147,7 @@ pub enum SyntaxError {
         /// What is here.
         found: String,
     },
-    /// The bytes are neither UTF-8 nor UTF-16 with a BOM.
+    /// The bytes are neither UTF-8 nor UTF-16.
     #[error("expected text, found bytes that are not; save the file as UTF-8")]
     NotText,
     /// The input is over the size limit.

@@ -59,7 +59,7 @@ fn describe(piece: &str) -> String {
         Some('\t') => "a tab".into(),
         Some('\n') => "a line feed".into(),
         Some('\r') => "a carriage return".into(),
-        Some(BOM) => "a byte order mark".into(),
+        Some(BOM) => "a byte order mark or UTF-16".into(),
         Some(_) => quote(piece),
     }
 }
@@ -82,7 +82,7 @@ mod tests {
             ("5\nR+ T\n", "`10`", "`T`"),
             ("5\nR+ 10", "a line feed", "the end of input"),
             ("5\nR+ 10\n\n", "the end of input", "a line feed"),
-            ("\u{feff}5\nR+ 10\n", "`5`", "a byte order mark"),
+            ("\u{feff}5\nR+ 10\n", "`5`", "a byte order mark or UTF-16"),
         ] {
             let (expected, found) = (expected.into(), found.into());
             let error = check(text, Layout::Strict).unwrap_err();

@@ -4,6 +4,9 @@ mod decode;
 mod error;
 mod layout;
 mod reader;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub mod serde;
 mod text;
 
 pub use decode::Decoded;

@@ -27,14 +27,14 @@ impl Lines {
 impl Deref for Lines {
     type Target = [Line];
 
-    #[inline(always)]
+    #[inline]
     fn deref(&self) -> &[Line] {
         self.words[self.start..].as_chunks().0
     }
 }
 
 impl DerefMut for Lines {
-    #[inline(always)]
+    #[inline]
     fn deref_mut(&mut self) -> &mut [Line] {
         self.words[self.start..].as_chunks_mut().0
     }

@@ -47,14 +47,14 @@ pub(super) fn look_up(workers: &Workers, prefixes: &Prefixes, queries: &mut [Que
 
 /// Boards that agree on the highest letters need the same slabs, and form a group. Within it,
 /// those with as many probes come together, so that the loops predict well.
-#[inline(always)]
+#[inline]
 fn sort_key(query: &Query) -> usize {
     let probed_letters = (query.free() >> 6) as usize % SLAB_WORDS;
     let group = group_key(query.reds >> SLAB_LETTERS, query.others >> SLAB_LETTERS);
     group + probed_letters.count_ones() as usize
 }
 
-#[inline(always)]
+#[inline]
 fn group_key(high_reds: u32, high_others: u32) -> usize {
     (high_reds as usize * SLABS + high_others as usize) * PROBE_COUNTS
 }
@@ -65,6 +65,8 @@ struct Slab {
     /// For each word of `bits`, how many sets come before it.
     ranks: Box<[u32; SLAB_WORDS]>,
     first_words: Vec<u32>,
+    /// The board and the place of each hit. Every probe writes one, so they are small.
+    found: Box<[u32; HITS]>,
     hits: Box<[Hit; HITS]>,
 }
 
@@ -86,6 +88,7 @@ impl Slab {
             bits: zeroed(),
             ranks: zeroed(),
             first_words: Vec::new(),
+            found: zeroed(),
             hits: zeroed(),
         }
     }
@@ -113,18 +116,18 @@ impl Slab {
     #[inline(always)]
     fn probe(&mut self, queries: &[Query], firsts: &[AtomicU32]) {
         let (bits, ranks, hits) = (&*self.bits, &*self.ranks, &mut *self.hits);
-        let mut count = 0;
-        for (board, query) in (0..).zip(queries) {
-            let mask = query.word_mask();
+        let (found, mut masks, mut count) = (&mut *self.found, [0; BATCH], 0);
+        for (board, (query, mask)) in queries.iter().zip(&mut masks).enumerate() {
+            *mask = query.word_mask();
             for place in query.places(6, SLAB_WORDS) {
-                let sets = bits[place] & mask;
-                hits[count % HITS] = Hit {
-                    sets,
-                    place: place as u32,
-                    board,
-                };
-                count += usize::from(sets != 0);
+                found[count % HITS] = (board * SLAB_WORDS + place) as u32;
+                count += usize::from(bits[place] & *mask != 0);
             }
+        }
+        for (hit, &found) in hits.iter_mut().zip(&found[..count]) {
+            let (board, place) = (found / SLAB_WORDS as u32, found % SLAB_WORDS as u32);
+            let sets = bits[place as usize] & masks[board as usize % BATCH];
+            *hit = Hit { sets, place, board };
         }
 
         // Each round takes the lowest set of every hit, and keeps the hits that have more.
@@ -151,7 +154,7 @@ impl Slab {
 }
 
 /// How many sets of the slab come before the lowest of `sets`, which are in word `place`.
-#[inline(always)]
+#[inline]
 fn rank(bits: &[u64; SLAB_WORDS], ranks: &[u32; SLAB_WORDS], place: usize, sets: u64) -> usize {
     (ranks[place] + (bits[place] & !sets & (sets - 1)).count_ones()) as usize
 }

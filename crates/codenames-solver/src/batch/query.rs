@@ -32,24 +32,24 @@ impl Query {
     }
 
     /// The letters of the revealed cells.
-    #[inline(always)]
+    #[inline]
     pub(super) fn free(&self) -> u32 {
         ALL_CELLS & !(self.reds | self.others)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn is_open(&self) -> bool {
         self.word == NO_WORD
     }
 
     /// One number for how many red and other cells are covered.
-    #[inline(always)]
+    #[inline]
     pub(super) fn shape(&self) -> usize {
         self.reds.count_ones() as usize * SHAPES.1 + self.others.count_ones() as usize
     }
 
     /// One word in this many wins, of those that have every letter in a random order.
-    #[inline(always)]
+    #[inline]
     pub(super) fn odds(&self) -> u32 {
         // Pascal's triangle: the ways to interleave the red letters with the others.
         const ODDS: [u32; Query::SHAPES] = {
@@ -66,7 +66,7 @@ impl Query {
     }
 
     /// The bits of a bitmap's word that fit, as far as the six letters that number them go.
-    #[inline(always)]
+    #[inline]
     pub(super) fn word_mask(&self) -> u64 {
         /// For each set of the six letters, the bits whose number has them all.
         const SUPERSETS: [u64; 64] = {
@@ -84,8 +84,12 @@ impl Query {
     }
 
     /// The places that fit in a table of `len`, which the letters from `first_letter` up number.
-    #[inline(always)]
-    pub(super) fn places(&self, first_letter: u32, len: usize) -> impl Iterator<Item = usize> {
+    #[inline]
+    pub(super) fn places(
+        &self,
+        first_letter: u32,
+        len: usize,
+    ) -> impl Iterator<Item = usize> + use<> {
         let within = |letters: u32| (letters >> first_letter) as usize & (len - 1);
         let (reds, free) = (within(self.reds), within(self.free()));
         let mut subset = 0_usize;

@@ -90,7 +90,6 @@ impl Generator {
             true => (7 + rng.below(3), 7 + rng.below(10)),
             false => (1 + rng.below(9), 2 + rng.below(15)),
         };
-        // The red cells are the first of this order, and the other covered ones the last.
         let mut order: Vec<_> = (0..CELLS).collect();
         rng.shuffle(&mut order);
         let style = rng.below(4);
@@ -110,7 +109,8 @@ impl Generator {
     }
 }
 
-fn board_in_order(order: &[usize], reds: usize, others: usize, rng: &mut Rng) -> Board {
+/// Covers the first `reds` cells of `order`, which are red, and the last `others`, which are not.
+pub(super) fn board_in_order(order: &[usize], reds: usize, others: usize, rng: &mut Rng) -> Board {
     let mut roles = [Role::Blue, Role::Neutral].repeat(7);
     rng.shuffle(&mut roles);
     roles.splice(..0, [Role::Red; 9]);

@@ -10,6 +10,8 @@ mod check;
 mod generate;
 mod input;
 mod plain;
+mod shrink;
+mod test_set;
 
 use std::fmt;
 use std::num::NonZeroUsize;
@@ -20,6 +22,7 @@ use thiserror::Error;
 pub use self::check::{Rejection, RejectionKind};
 pub use self::generate::Generator;
 pub use self::input::Input;
+pub use self::test_set::test_set;
 use crate::{Board, BoardError, Hint, WordError, batch};
 
 /// The answer for a board that no word wins.
@@ -89,6 +92,7 @@ impl fmt::Display for Answer {
         // Formatting each line by itself would cost as much as finding its word.
         const FLUSH_AT: usize = 1 << 16;
         let mut text = String::new();
+        self.input.dictionary.warm_for(self.words.len());
         for (_, hint) in self.hints() {
             if text.len() >= FLUSH_AT {
                 f.write_str(&text)?;

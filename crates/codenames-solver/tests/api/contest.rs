@@ -1,5 +1,8 @@
 //! The contest's format, generator and checker.
 
+mod model;
+mod test_set;
+
 use codenames_solver::contest::{self, Generator, Input, Layout, RejectionKind};
 use proptest::prelude::*;
 
@@ -14,6 +17,16 @@ proptest! {
     fn printing_then_reading_gives_an_input_back(seed: u64, gap in "[ \t\r\n\u{3000}]{1,2}") {
         let input = Generator::new(seed).generate().unwrap();
         prop_assert_eq!(input.to_string().replace('\n', &gap).parse(), Ok(input));
+    }
+
+    #[test]
+    fn a_damaged_output_is_judged_or_refused_in_place(seed: u64, at: prop::sample::Index, junk in "[ \n0-9a-z-]{0,3}|.{0,3}") {
+        let answer = Generator::new(seed).generate().unwrap().solve();
+        let mut output = answer.to_string();
+        output.insert_str(at.index(output.len()), &junk);
+        if let Err(rejection) = answer.check(&output) {
+            prop_assert!(!junk.is_empty() && output.get(rejection.span()).is_some());
+        }
     }
 
     #[test]
@@ -92,4 +105,28 @@ fn impossible_can_be_a_word_too() {
     let answer = contest::solve(&format!("1\nIMPOSSIBLE\n2\n{board}{BOARD}")).unwrap();
     assert_eq!(answer.to_string(), "IMPOSSIBLE 1\nIMPOSSIBLE");
     assert_eq!(answer.check(&answer.to_string()), Ok(()));
+}
+
+#[test]
+fn a_seeds_input_is_the_one_that_was_released() {
+    let inputs = (0..40).map(|seed| Generator::new(seed).generate().unwrap().to_string());
+    let bytes = inputs.flat_map(String::into_bytes);
+    let digest = bytes.fold(0_u64, |digest, byte| {
+        digest.wrapping_mul(31).wrapping_add(byte.into())
+    });
+    assert_eq!(digest, 0xc69e_3bd7_4bfd_192f);
+}
+
+#[test]
+fn the_fast_path_notices_any_one_wrong_byte() {
+    let text = format!("3\nactor\ncheat\nzeta\n4\n{}", BOARD.repeat(4));
+    for at in 0..text.len() {
+        for junk in ["r", "X", "7", "?", "\n"] {
+            let mut text = text.clone();
+            text.replace_range(at..=at, junk);
+            // Two bytes between rows keep the fast path out, even if it misjudges separators.
+            let plain = text.replace('\n', "\r\n").parse::<Input>();
+            assert_eq!(text.parse::<Input>().ok(), plain.ok(), "{text}");
+        }
+    }
 }

@@ -1,9 +1,7 @@
 //! Hints, against a slow model of the team.
 
 use codenames_solver::contest::Generator;
-use codenames_solver::{
-    Board, Dictionary, Hint, Outcome, Role, Step, WordError, WordList, WordListError,
-};
+use codenames_solver::{Board, Dictionary, Hint, Outcome, Role, Step, WordError};
 
 fn sample() -> Board {
     "rBBnR/NRnbB/nRRnR/NRxBr/nBRbB".parse().unwrap()
@@ -107,22 +105,4 @@ fn the_longest_word_wins_by_its_last_letter() {
         Dictionary::new([""; 0]).unwrap().solve_batch(&[sample()]),
         [None]
     );
-}
-
-#[test]
-fn a_word_list_skips_what_is_not_a_word() {
-    let list: WordList = "\u{feff}AA's\r\nKöln\r\n\r\n Zeta \r\nice cream\rAt\u{1a}"
-        .parse()
-        .unwrap();
-    assert_eq!(
-        list.dictionary().words().collect::<Vec<_>>(),
-        ["Zeta", "At"]
-    );
-    assert_eq!(list.skipped(), 3);
-    assert!(matches!(
-        "actor 120".parse::<WordList>(),
-        Err(WordListError::NoWords { skipped: 1, .. })
-    ));
-    let long = format!("at\n{}", "a".repeat(256)).parse::<WordList>();
-    assert!(matches!(long, Err(WordListError::Word(error)) if error.line() == 2));
 }

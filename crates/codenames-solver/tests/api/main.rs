@@ -2,6 +2,7 @@
 
 mod contest;
 mod hints;
+mod word_lists;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -1,0 +1,203 @@
+//! What the card crates' `serde` features share: values as text, a saved file's header, and
+//! lists of bounded length.
+
+use std::fmt::{self, Display};
+use std::marker::PhantomData;
+use std::str::FromStr;
+
+use serde::de::{self, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::quote;
+
+/// Implements `Serialize` by `Display` and `Deserialize` by `FromStr`, as in
+/// `serde_as_text!(Card, "a card")`. The calling crate depends on `serde`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! serde_as_text {
+    ($type:ty, $expecting:literal) => {
+        impl ::serde::Serialize for $type {
+            fn serialize<S: ::serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.collect_str(self)
+            }
+        }
+
+        impl<'de> ::serde::Deserialize<'de> for $type {
+            fn deserialize<D: ::serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                $crate::serde::text(from, $expecting, str::parse)
+            }
+        }
+    };
+}
+
+/// Reads a string and hands it to `parse`, without copying it.
+pub fn text<'de, D: Deserializer<'de>, T, E: Display>(
+    from: D,
+    expecting: &'static str,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<T, D::Error> {
+    struct Text<F>(&'static str, F);
+
+    impl<T, E: Display, F: FnOnce(&str) -> Result<T, E>> Visitor<'_> for Text<F> {
+        type Value = T;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            write!(f, "{}, as a string", self.0)
+        }
+
+        fn visit_str<Error: de::Error>(self, text: &str) -> Result<T, Error> {
+            self.1(text).map_err(Error::custom)
+        }
+    }
+
+    from.deserialize_str(Text(expecting, parse))
+}
+
+/// Reads the field `game`, and refuses any game but `expected`.
+pub fn game<'de, D: Deserializer<'de>>(from: D, expected: &str) -> Result<(), D::Error> {
+    text(from, "a game's name", |found| {
+        if found == expected {
+            return Ok(());
+        }
+        Err(format!(
+            "this is a game of {}, not `{expected}`",
+            quote(found)
+        ))
+    })
+}
+
+/// The field `format`. It is written as `NEWEST`, and any version from 1 to that is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Format<const NEWEST: u64>;
+
+impl<const NEWEST: u64> Serialize for Format<NEWEST> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_u64(NEWEST)
+    }
+}
+
+impl<'de, const NEWEST: u64> Deserialize<'de> for Format<NEWEST> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        match u64::deserialize(from)? {
+            0 => Err(de::Error::custom("there is no format 0")),
+            found if found > NEWEST => Err(de::Error::custom(format_args!(
+                "format {found} is from a newer release; this one reads up to format {NEWEST}"
+            ))),
+            _ => Ok(Self),
+        }
+    }
+}
+
+/// A seed, written as a string because JavaScript rounds large numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+impl Serialize for Seed {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(&self.0)
+    }
+}
+
+impl<'de> Deserialize<'de> for Seed {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        text(from, "a seed", |text| {
+            let seed = u64::from_str(text).map(Self);
+            seed.map_err(|_| format!("{} is not a seed", quote(text)))
+        })
+    }
+}
+
+/// A list that is refused as soon as it passes `MAX` items.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bounded<T, const MAX: usize>(pub Vec<T>);
+
+impl<T, const MAX: usize> Default for Bounded<T, MAX> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T: Serialize, const MAX: usize> Serialize for Bounded<T, MAX> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(to)
+    }
+}
+
+impl<'de, T: Deserialize<'de>, const MAX: usize> Deserialize<'de> for Bounded<T, MAX> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        list(from, MAX, "item").map(Self)
+    }
+}
+
+/// Reads a list of at most `max` items. An error in one is prefixed with `noun` and the item's
+/// number, as in "move 7: ...".
+pub fn list<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    from: D,
+    max: usize,
+    noun: &'static str,
+) -> Result<Vec<T>, D::Error> {
+    struct List<T>(usize, &'static str, PhantomData<T>);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for List<T> {
+        type Value = Vec<T>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            write!(f, "a list of at most {} {}s", self.0, self.1)
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut from: A) -> Result<Vec<T>, A::Error> {
+            let Self(max, noun, _) = self;
+            let mut items = Vec::new();
+            loop {
+                let number = items.len() + 1;
+                let numbered = |error| de::Error::custom(format_args!("{noun} {number}: {error}"));
+                match from.next_element().map_err(numbered)? {
+                    None => return Ok(items),
+                    Some(item) if number <= max => items.push(item),
+                    Some(_) => {
+                        return Err(de::Error::custom(format_args!("more than {max} {noun}s")));
+                    }
+                }
+            }
+        }
+    }
+
+    from.deserialize_seq(List(max, noun, PhantomData))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn error<'a, T: Deserialize<'a> + fmt::Debug>(json: &'a str) -> String {
+        serde_json::from_str::<T>(json).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn a_header_says_what_is_wrong() {
+        assert_eq!(serde_json::from_str::<Format<2>>("1").unwrap(), Format);
+        assert!(error::<Format<2>>("3").contains("newer release"));
+        assert!(error::<Format<2>>("0").contains("no format 0"));
+        let read = |json| game(&mut serde_json::Deserializer::from_str(json), "ddz");
+        assert!(read(r#""ddz""#).is_ok());
+        assert!(read(r#""uno""#).unwrap_err().to_string().contains("`uno`"));
+    }
+
+    #[test]
+    fn a_seed_keeps_every_digit() {
+        let json = serde_json::to_string(&Seed(u64::MAX)).unwrap();
+        assert_eq!(json, r#""18446744073709551615""#);
+        assert_eq!(serde_json::from_str::<Seed>(&json).unwrap().0, u64::MAX);
+        assert!(error::<Seed>("7").contains("as a string"));
+    }
+
+    #[test]
+    fn a_list_is_bounded_and_names_its_bad_item() {
+        type Two = Bounded<u8, 2>;
+        assert_eq!(serde_json::from_str::<Two>("[1,2]").unwrap().0, [1, 2]);
+        assert!(error::<Two>("[1,2,3]").starts_with("more than 2 items"));
+        let bad = error::<Two>("[1,-2]");
+        assert!(bad.starts_with("item 2: "), "{bad}");
+        assert_eq!(bad.matches("column").count(), 1, "{bad}");
+    }
+}
