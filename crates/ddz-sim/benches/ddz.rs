@@ -51,7 +51,7 @@ fn position(hands: Vec<Hand>) -> Game {
 }
 
 #[divan::bench(sample_count = 30)]
-fn hardest_published_endgame(bencher: Bencher) {
+fn endgame_of_13_and_12(bencher: Bencher) {
     let game = position(
         ["RAQQJJT999844", "B22AAT886633"]
             .map(|hand| hand.parse().unwrap())

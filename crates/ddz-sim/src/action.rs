@@ -7,6 +7,7 @@ use crate::moves::Plays;
 
 /// A bid to be landlord, which sets the stake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[expect(clippy::exhaustive_enums, reason = "the game has no others")]
 pub enum Bid {
     /// One point.
     One = 1,
@@ -35,6 +36,8 @@ impl fmt::Display for Bid {
 /// One decision. It displays as `bid 2`, a play's cards, or `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+// A tag of a whole word, for the same reason that `Play` has two.
+#[repr(u64)]
 pub enum Action {
     /// Bid to be landlord.
     Bid(Bid),
@@ -72,7 +75,7 @@ impl Iterator for Actions {
             .or_else(|| std::mem::take(&mut self.pass).then_some(Action::Pass))
     }
 
-    #[inline(always)]
+    #[inline]
     fn count(self) -> usize {
         self.bids.len() + self.plays.count() + usize::from(self.pass)
     }

@@ -1,6 +1,6 @@
 //! What happens in a game.
 
-use crate::{Bid, Hand, Outcome, Play, Seat};
+use crate::{Bid, Hand, Outcome, Play, Seat, Settlement};
 
 /// Something that happened. Every event is public: none shows a hidden card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,5 +41,7 @@ pub enum Event {
     Ended {
         /// How it ended.
         outcome: Outcome,
+        /// Who won, and how much.
+        settlement: Settlement,
     },
 }

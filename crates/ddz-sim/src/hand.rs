@@ -32,6 +32,34 @@ impl Hand {
         ranks.into_iter().try_fold(Self::new(), add)
     }
 
+    /// Its counts, four bits for each rank from the low end, in the order of [`Rank::ALL`].
+    ///
+    /// ```
+    /// # use ddz_sim::Hand;
+    /// let hand: Hand = "3335".parse()?;
+    /// assert_eq!(hand.to_bits(), 0x103);
+    /// assert_eq!(Hand::from_bits(0x103), Some(hand));
+    /// assert_eq!(Hand::from_bits(0x5), None);
+    /// # Ok::<(), ddz_sim::ParseCardError>(())
+    /// ```
+    #[inline]
+    #[doc(hidden)]
+    pub const fn to_bits(self) -> u64 {
+        self.0
+    }
+
+    /// The inverse of [`to_bits`](Self::to_bits), unless a deck does not have all those cards.
+    #[inline]
+    #[doc(hidden)]
+    pub const fn from_bits(bits: u64) -> Option<Self> {
+        let only_counts = bits & !(7 * Ranks::ALL.0) == 0;
+        if only_counts && Self::DECK.contains(Self(bits)) {
+            Some(Self(bits))
+        } else {
+            None
+        }
+    }
+
     /// How many cards it has.
     #[inline]
     pub const fn len(self) -> usize {
@@ -111,10 +139,44 @@ impl Hand {
         self.0 & Ranks::JOKERS.0 == Ranks::JOKERS.0
     }
 
+    /// Whether it has four of a rank, or the rocket.
+    #[inline]
+    pub(crate) const fn has_bomb(self) -> bool {
+        (self.0 & (4 * Ranks::ALL.0) != 0) | self.has_rocket()
+    }
+
+    /// The jokers, if it has both.
+    #[inline]
+    pub(crate) const fn rocket(self) -> Ranks {
+        if self.has_rocket() {
+            Ranks::JOKERS
+        } else {
+            Ranks::NONE
+        }
+    }
+
     /// Its cards of these ranks.
     #[inline]
     pub(crate) const fn only(self, ranks: Ranks) -> Self {
         Self(self.0 & (7 * ranks.0))
+    }
+
+    /// The cards that both have.
+    pub(crate) const fn common(self, other: Self) -> Self {
+        self.minus(self.saturating_sub(other))
+    }
+
+    /// Its `count` lowest cards, or all of them if it has fewer.
+    pub(crate) fn lowest(self, count: usize) -> Self {
+        let mut taken = Self::new();
+        for rank in self.at_least(1) {
+            let copies = self.count(rank).min(count - taken.len());
+            if copies == 0 {
+                break;
+            }
+            taken = taken.plus(Self::of(Ranks::run(rank, 1), copies as u8));
+        }
+        taken
     }
 
     /// With `cards`, which the caller knows to fit in a deck beside it.
@@ -140,7 +202,12 @@ impl From<Rank> for Hand {
 
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.iter().map(Rank::symbol).collect::<String>())
+        let (mut symbols, mut len) = ([0; Self::DECK.len()], 0);
+        for rank in self.at_least(1) {
+            symbols[len..][..self.count(rank)].fill(Rank::SYMBOLS.as_bytes()[rank as usize]);
+            len += self.count(rank);
+        }
+        f.pad(str::from_utf8(&symbols[..len]).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -154,6 +221,17 @@ impl fmt::Debug for Hand {
 mod tests {
     use super::*;
     use crate::Rng;
+
+    #[test]
+    fn bits_are_a_hand_only_if_a_deck_has_the_cards() {
+        for place in 0..16 {
+            let in_deck = Rank::ALL.get(place).map_or(0, |&r| Hand::DECK.count(r));
+            for count in 0..16 {
+                let hand = Hand::from_bits((count as u64) << (4 * place));
+                assert_eq!(hand.map(Hand::len), (count <= in_deck).then_some(count));
+            }
+        }
+    }
 
     #[test]
     fn packed_arithmetic_agrees_with_counting() {

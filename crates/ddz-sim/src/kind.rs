@@ -134,6 +134,17 @@ impl Kind {
         matches!(self, Self::Bomb | Self::Rocket)
     }
 
+    /// The kind whose place in [`ALL`](Self::ALL) is `number`. A spare entry saves a bounds check.
+    #[inline]
+    pub(crate) const fn numbered(number: u8) -> Self {
+        const PADDED: [Kind; 16] = {
+            let mut kinds = [Kind::Rocket; 16];
+            kinds.split_at_mut(15).0.copy_from_slice(Kind::ALL);
+            kinds
+        };
+        PADDED[number as usize % 16]
+    }
+
     #[inline]
     pub(crate) const fn shape(self) -> &'static Shape {
         &SHAPES[self as usize]
@@ -168,11 +179,20 @@ impl FromStr for Kind {
 
 /// A set of kinds, which it yields in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Kinds(u16);
+// Its 32 bits make `Rules` a whole word, which is passed in a register.
+pub(crate) struct Kinds(u32);
 
 impl Kinds {
     pub(crate) const ALL: Self = Self::of(Kind::ALL);
     pub(crate) const NONE: Self = Self(0);
+    /// The first kinds in the order, which have one rank for a body and at most one kicker.
+    pub(crate) const SHORT: Self = Self::of(&[
+        Kind::Single,
+        Kind::Pair,
+        Kind::Trio,
+        Kind::TrioSingle,
+        Kind::TrioPair,
+    ]);
     /// The chains that take no kickers.
     pub(crate) const CHAINS: Self = Self::of(&[
         Kind::Straight,
@@ -189,6 +209,18 @@ impl Kinds {
         }
     }
 
+    /// The kinds whose body is a chain of `width` cards a rank, with kickers or without.
+    pub(crate) const fn chains_of_width(width: u8) -> Self {
+        let (mut kinds, mut rest) = (Self::NONE, Kind::ALL);
+        while let [kind, others @ ..] = rest {
+            if kind.shape().width == width && kind.ranks().0 == Ranks::CHAINABLE.0 {
+                kinds = kinds.with(*kind);
+            }
+            rest = others;
+        }
+        kinds
+    }
+
     #[inline]
     pub(crate) const fn has(self, kind: Kind) -> bool {
         self.0 >> kind as u8 & 1 != 0
@@ -199,14 +231,18 @@ impl Kinds {
         Self(self.0 | 1 << kind as u8)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn with_if(self, condition: bool, kinds: Self) -> Self {
-        Self(self.0 | (kinds.0 * condition as u16))
+        Self(self.0 | (kinds.0 * condition as u32))
     }
 
     #[inline]
     pub(crate) const fn without(self, kind: Kind) -> Self {
         Self(self.0 & !(1 << kind as u8))
+    }
+
+    pub(crate) const fn complement(self) -> Self {
+        Self(Self::ALL.0 & !self.0)
     }
 
     #[inline]

@@ -1,12 +1,17 @@
 #![doc = include_str!("../README.md")]
+// A library never prints or exits, and its enums can grow without breaking their users.
+#![warn(clippy::print_stdout, clippy::print_stderr, clippy::exit)]
+#![warn(clippy::exhaustive_enums)]
 
 mod action;
 pub mod bots;
 pub mod contest;
+pub mod encode;
 pub mod endgame;
 mod event;
 mod game;
 mod hand;
+mod host;
 mod kind;
 mod moves;
 mod notation;
@@ -15,16 +20,23 @@ mod rank;
 mod rules;
 mod strategy;
 mod tournament;
+#[cfg(feature = "serde")]
+mod wire;
 
 pub use action::{Action, Bid};
 pub use event::Event;
-pub use game::{Game, IllegalAction, Outcome, Phase, Setup, SetupError, Side, View};
-pub use games_tournament::{Rate, Rng, Schedule, Seat, Summary, TournamentError};
+pub use game::{
+    Game, IllegalAction, Outcome, Phase, Reason, Settlement, Setup, SetupError, Side, View,
+};
+pub use games_tournament::{
+    BotError, MergeError, Rate, Rng, Schedule, Seat, Summary, TournamentError,
+};
 pub use hand::Hand;
+pub use host::{Observation, ObservationError, Refusal, Table};
 pub use kind::{Kind, ParseKindError};
-pub use notation::ParseCardError;
+pub use notation::{ParseActionError, ParseCardError};
 pub use play::Play;
 pub use rank::Rank;
-pub use rules::{Rules, RulesError};
+pub use rules::{Kickers, ParseKickersError, Rules, RulesError};
 pub use strategy::Strategy;
 pub use tournament::{Details, Record, Tournament};

@@ -7,6 +7,7 @@ use std::ops::{BitAnd, BitOr, Not};
 ///
 /// It displays in compact form, as one of `3456789TJQKA2BR`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[expect(clippy::exhaustive_enums, reason = "the game has no others")]
 pub enum Rank {
     /// `3`
     Three,
@@ -67,6 +68,17 @@ impl Rank {
     /// Its worth in the contest's bidding, from 1 for a three to 15 for the big joker.
     pub const fn worth(self) -> usize {
         self as usize + 1
+    }
+
+    /// The rank whose place in [`ALL`](Self::ALL) is `number`. A spare entry saves a bounds check.
+    #[inline]
+    pub(crate) const fn numbered(number: u8) -> Self {
+        const PADDED: [Rank; 16] = {
+            let mut ranks = [Rank::BigJoker; 16];
+            ranks.split_at_mut(15).0.copy_from_slice(&Rank::ALL);
+            ranks
+        };
+        PADDED[number as usize % 16]
     }
 
     pub(crate) fn symbol(self) -> &'static str {
@@ -131,6 +143,16 @@ impl Ranks {
     #[inline]
     pub(crate) const fn len(self) -> usize {
         (self.0.wrapping_mul(0x1111_1111_1111_1111) >> 60) as usize
+    }
+
+    /// Its rank number `n` from the lowest, or the top rank if it has too few.
+    #[inline]
+    pub(crate) fn select(self, n: usize) -> Rank {
+        const ONES: u64 = 0x1111_1111_1111_1111;
+        // The product has running totals, and the one wanted is the first to be `n + 1`.
+        let misses = self.0.wrapping_mul(ONES) ^ ONES.wrapping_mul(n as u64 + 1);
+        let hits = misses.wrapping_sub(ONES) & !misses & (ONES << 3);
+        Rank::numbered((hits | 1 << 63).trailing_zeros() as u8 / 4)
     }
 
     /// The ranks below its lowest, or all of them if it is empty.

@@ -1,9 +1,13 @@
 //! The switches that tell one kind of Dou Dizhu from another.
 
+use std::fmt;
+use std::str::FromStr;
+
+use games_tokens::quote;
 use thiserror::Error;
 
 use crate::kind::Kinds;
-use crate::moves::Plays;
+use crate::moves::{KickerSets, Plays};
 use crate::{Hand, Kind, Play};
 
 /// Which plays there are, and how the landlord is chosen.
@@ -11,6 +15,7 @@ use crate::{Hand, Kind, Play};
 pub struct Rules {
     pub(crate) kinds: Kinds,
     pub(crate) min_straight: u8,
+    kickers: Kickers,
     /// A chain may have more than 20 cards.
     long_chains: bool,
     /// A seat bids if and only if its cards' worth is 1 modulo 3. Otherwise there is an auction.
@@ -18,11 +23,36 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// The three-seat game that research uses: 14 kinds, 27,471 plays, and bids of 1 to 3.
+    /// Rules that have every play of any others. No cards lead as two different plays under two.
+    pub(crate) const WIDEST: Self = Self {
+        kinds: Kinds::ALL,
+        kickers: Kickers::Loose,
+        long_chains: true,
+        ..Self::standard()
+    };
+
+    /// The usual three-seat game: 14 kinds, RLCard's 27,471 plays, and bids of 1 to 3.
     pub const fn standard() -> Self {
+        use Kind::*;
         Self {
-            kinds: Kinds::ALL.without(Kind::FourChain),
+            kinds: Kinds::of(&[
+                Single,
+                Pair,
+                Trio,
+                TrioSingle,
+                TrioPair,
+                Straight,
+                PairChain,
+                TrioChain,
+                PlaneSingles,
+                PlanePairs,
+                FourSingles,
+                FourPairs,
+                Bomb,
+                Rocket,
+            ]),
             min_straight: 5,
+            kickers: Kickers::Standard,
             long_chains: false,
             bids_by_worth: false,
         }
@@ -38,6 +68,7 @@ impl Rules {
                 Bomb, Rocket,
             ]),
             min_straight: 6,
+            kickers: Kickers::Standard,
             long_chains: true,
             bids_by_worth: true,
         }
@@ -67,6 +98,24 @@ impl Rules {
         Ok(self)
     }
 
+    /// These rules with another limit on the single kickers of planes and fours.
+    #[must_use]
+    pub const fn with_kickers(mut self, kickers: Kickers) -> Self {
+        self.kickers = kickers;
+        self
+    }
+
+    /// Which cards can be the single kickers of planes and fours.
+    #[inline]
+    pub const fn kickers(self) -> Kickers {
+        self.kickers
+    }
+
+    /// Whether the landlord is chosen by the cards' worth, as in the contest, and not by auction.
+    pub const fn bids_by_worth(self) -> bool {
+        self.bids_by_worth
+    }
+
     /// Whether `kind` is switched on.
     #[inline]
     pub const fn has(self, kind: Kind) -> bool {
@@ -81,26 +130,64 @@ impl Rules {
     /// Every play from `hand`, or only those that beat `last`.
     ///
     /// Each comes once, ordered by kind, length, rank and kickers. Nothing is allocated.
-    #[inline(always)]
+    #[inline]
     pub fn plays(self, hand: Hand, last: Option<Play>) -> impl Iterator<Item = Play> + Clone {
         Plays::new(self, hand, last)
     }
 
     /// Every play that is made of just these cards. The presets give at most one.
+    ///
+    /// Under loose kickers, four trios in a row lead as a chain and can also answer a plane. The
+    /// lead comes first.
     pub fn readings(self, cards: Hand) -> impl Iterator<Item = Play> + Clone {
-        self.plays(cards, None)
-            .filter(move |play| play.cards() == cards)
+        let whole = move |play: &Play| play.cards() == cards;
+        let lead = self.plays(cards, None).find(whole);
+        let answer = lead
+            .filter(|lead| lead.kind() == Kind::TrioChain && self.kickers == Kickers::Loose)
+            .and_then(|_| self.without(Kind::TrioChain).ok())
+            .and_then(|rules| rules.plays(cards, None).find(whole));
+        lead.into_iter().chain(answer)
     }
 
-    /// Whether `play`, which other rules may have made, exists under these.
+    /// The play that `cards` make when `last` is to be beaten, whether or not they beat it: the
+    /// reading in its shape if there is one, and otherwise the lead.
+    ///
+    /// ```
+    /// # use ddz_sim::{Kickers, Kind, Rules};
+    /// let rules = Rules::standard().with_kickers(Kickers::Loose);
+    /// let (plane, trios) = (rules.read("333444555789".parse()?, None), "444555666777".parse()?);
+    /// assert_eq!(rules.read(trios, None).unwrap().kind(), Kind::TrioChain);
+    /// assert_eq!(rules.read(trios, plane).unwrap().kind(), Kind::PlaneSingles);
+    /// # Ok::<(), ddz_sim::ParseCardError>(())
+    /// ```
+    pub fn read(self, cards: Hand, last: Option<Play>) -> Option<Play> {
+        self.readings(cards)
+            .min_by_key(|play| Some(play.kind()) != last.map(Play::kind))
+    }
+
+    /// Whether `play`, which other rules may have made, exists under these, as a lead if it
+    /// `leads` and otherwise as an answer.
     #[inline]
-    pub(crate) fn allows(self, play: Play) -> bool {
+    pub(crate) fn allows(self, play: Play, leads: bool) -> bool {
+        self.kinds.and(Kinds::SHORT).has(play.kind()) || self.allows_any(play, leads)
+    }
+
+    #[inline(never)]
+    fn allows_any(self, play: Play, leads: bool) -> bool {
+        // Only several singles can break a limit on kickers.
+        let limited = matches!(play.kind(), Kind::PlaneSingles | Kind::FourSingles);
+        self.has_shape(play) && (!limited || KickerSets::allow(self, play, leads))
+    }
+
+    /// Whether these rules have plays of the kind and length of `play`.
+    #[inline]
+    pub(crate) fn has_shape(self, play: Play) -> bool {
         let ((min, max), length) = (self.lengths(play.kind()), play.length() as u8);
         self.has(play.kind()) & (min <= length) & (length <= max)
     }
 
     /// The fewest and the most ranks in the body of a `kind`.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn lengths(self, kind: Kind) -> (u8, u8) {
         let shape = kind.shape();
         let min = if kind == Kind::Straight {
@@ -110,6 +197,52 @@ impl Rules {
         };
         let unbounded = self.long_chains && Kinds::CHAINS.has(kind);
         (min, if unbounded { u8::MAX } else { shape.max_length })
+    }
+}
+
+/// Which cards can be the single kickers of a plane or a four. None shares a rank with the body.
+///
+/// It displays and parses as `standard` or `loose`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kickers {
+    /// Never both jokers, four of a rank, or three of a rank that would lengthen the chain.
+    #[default]
+    Standard,
+    /// Any cards, as in DouZero. Cards that could be two planes are the one with the higher body.
+    Loose,
+}
+
+impl Kickers {
+    /// Every choice.
+    pub const ALL: &[Self] = &[Self::Standard, Self::Loose];
+
+    /// Its name, such as `loose`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::Loose => "loose",
+        }
+    }
+}
+
+impl fmt::Display for Kickers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Text that is not the name of a choice of [`Kickers`].
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("expected `standard` or `loose` kickers, found {0}")]
+pub struct ParseKickersError(String);
+
+impl FromStr for Kickers {
+    type Err = ParseKickersError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let found = Self::ALL.iter().find(|kickers| kickers.name() == text);
+        found.copied().ok_or_else(|| ParseKickersError(quote(text)))
     }
 }
 

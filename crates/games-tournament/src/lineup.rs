@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::rng::derive;
-use crate::{Rng, Seat, TournamentError};
+use crate::{BotError, Rng, Seat, TournamentError};
 
 type Factory<S> = Arc<dyn Fn() -> Box<S> + Send + Sync>;
 
@@ -78,6 +78,24 @@ impl<S: ?Sized> Lineup<S> {
             seat,
             game: pairing.number,
             reason: reason.to_string(),
+        }
+    }
+
+    /// The error for bot number `bot` failing to choose.
+    #[cold]
+    #[doc(hidden)]
+    pub fn failure(
+        &self,
+        pairing: &Pairing,
+        bot: usize,
+        seat: Seat,
+        error: BotError,
+    ) -> TournamentError {
+        TournamentError::BotFailed {
+            bot: self.names[bot].clone(),
+            seat,
+            game: pairing.number,
+            error,
         }
     }
 

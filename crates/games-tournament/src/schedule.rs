@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use thiserror::Error;
 
-use crate::Seat;
+use crate::{BotError, Seat};
 
 /// Which games a tournament plays.
 ///
@@ -13,7 +13,7 @@ use crate::Seat;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Schedule {
     games: u64,
-    first_game: u64,
+    pub(crate) first_game: u64,
     pub(crate) seed: u64,
     pub(crate) threads: Option<NonZeroUsize>,
 }
@@ -88,4 +88,20 @@ pub enum TournamentError {
         /// What the engine said.
         reason: String,
     },
+    /// A bot gave an error in place of an action. This too is the earliest such game.
+    #[error("bot {bot:?} at seat {seat} failed in game {game}: {error}")]
+    #[non_exhaustive]
+    BotFailed {
+        /// The bot's name.
+        bot: String,
+        /// Where it sat.
+        seat: Seat,
+        /// The game's number.
+        game: u64,
+        /// What the bot said.
+        error: BotError,
+    },
+    /// The caller stopped the run.
+    #[error("the run was cancelled")]
+    Cancelled,
 }

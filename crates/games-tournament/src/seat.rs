@@ -76,6 +76,47 @@ impl FromStr for Seat {
     }
 }
 
+#[cfg(feature = "serde")]
+mod as_number {
+    use serde::de::{Error, Unexpected, Visitor};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{Seat, fmt};
+
+    impl Serialize for Seat {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.serialize_u8(self.0 + 1)
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Seat {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            deserializer.deserialize_u8(Number)
+        }
+    }
+
+    struct Number;
+
+    impl Visitor<'_> for Number {
+        type Value = Seat;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a seat's number, counted from 1")
+        }
+
+        fn visit_u64<E: Error>(self, number: u64) -> Result<Seat, E> {
+            let seat = number.try_into().ok().and_then(Seat::new);
+            seat.ok_or_else(|| E::invalid_value(Unexpected::Unsigned(number), &self))
+        }
+
+        fn visit_i64<E: Error>(self, number: i64) -> Result<Seat, E> {
+            let unsigned = u64::try_from(number);
+            let negative = |_| E::invalid_value(Unexpected::Signed(number), &self);
+            Self.visit_u64(unsigned.map_err(negative)?)
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -90,5 +131,7 @@ mod tests {
             }
         }
         assert_eq!((Seat::new(0), Seat::new(256)), (None, None));
+        assert!("0".parse::<Seat>().is_err() && "256".parse::<Seat>().is_err());
+        assert_eq!(Seat::all(256).last(), Seat::new(255));
     }
 }

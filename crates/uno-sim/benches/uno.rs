@@ -6,7 +6,7 @@ use divan::Bencher;
 use divan::counter::ItemsCount;
 use uno_sim::bots::{Heuristic, Random};
 use uno_sim::contest::{self, Generator};
-use uno_sim::{Rules, Schedule, Tournament};
+use uno_sim::{Game, Rng, Rules, Schedule, Strategy, Tournament};
 
 fn main() {
     divan::main();
@@ -56,4 +56,23 @@ fn heuristic_against_random(bencher: Bencher) {
         &tournament.with_bot("random", || Random),
         |_, share| share > 0.62,
     );
+}
+
+/// A loop of one's own, as a batch environment has, which deals each game in place.
+#[divan::bench(sample_count = 20)]
+fn redealt_playouts(bencher: Bencher) {
+    const GAMES: u64 = 20_000;
+    bencher.counter(ItemsCount::new(GAMES)).bench(|| {
+        let mut game = Game::deal(Rules::official(), 4, 0).unwrap();
+        let (mut rng, mut plays) = (Rng::new(1), 0);
+        for seed in 0..GAMES {
+            game.redeal(seed).unwrap();
+            while let Some(seat) = game.to_move() {
+                game.apply(Random.choose(&game.view(seat), &mut rng))
+                    .unwrap();
+            }
+            plays += game.plays();
+        }
+        assert!((plays as f64 / GAMES as f64 - 41.64).abs() < 0.6);
+    });
 }

@@ -1,4 +1,4 @@
-//! Cards, and sets of them as bits.
+//! Cards, their colours and their faces.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,6 +8,7 @@ use thiserror::Error;
 
 /// A card's colour, written `R`, `Y`, `B` or `G`, and ordered so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[expect(clippy::exhaustive_enums, reason = "the game has no others")]
 pub enum Color {
     /// `R`
     Red,
@@ -24,15 +25,15 @@ impl Color {
     pub const ALL: [Self; 4] = [Self::Red, Self::Yellow, Self::Blue, Self::Green];
     const SYMBOLS: &str = "RYBG";
 
-    /// The set of this colour's cards.
-    #[inline]
-    pub(crate) const fn cards(self) -> u64 {
-        0x1_1111_1111_1111 << self as u8
+    /// Its name in a sentence, such as `red`.
+    pub const fn name(self) -> &'static str {
+        ["red", "yellow", "blue", "green"][self as usize]
     }
 }
 
 /// What a coloured card shows, written `0` to `9`, `+`, `R` or `S`, and ordered so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[expect(clippy::exhaustive_enums, reason = "the game has no others")]
 pub enum Face {
     /// `0`
     Zero,
@@ -71,12 +72,6 @@ impl Face {
         ]
     };
     const SYMBOLS: &str = "0123456789+RS";
-
-    /// The set of cards with this face.
-    #[inline]
-    pub(crate) const fn cards(self) -> u64 {
-        0xf << (4 * self as u8)
-    }
 }
 
 /// A card, written as its colour and face (`R5`, `G+`), or `W` or `W4` for the wilds.
@@ -100,7 +95,6 @@ impl Card {
         }
         all
     };
-    pub(crate) const WILDS: u64 = Self::WILD.bit() | Self::WILD_DRAW_FOUR.bit();
 
     /// A coloured card.
     #[inline]
@@ -135,12 +129,19 @@ impl Card {
     }
 
     /// What it scores for the winner: a number its value, an action card 20, a wild 50.
+    #[inline]
     pub const fn points(self) -> u32 {
         match self.0 / 4 {
             number @ 0..=9 => number as u32,
             10..=12 => 20,
             _ => 50,
         }
+    }
+
+    /// How many cards it makes the next seat draw.
+    #[inline]
+    pub(crate) const fn penalty(self) -> u32 {
+        2 * self.has_face(Face::DrawTwo) as u32 + 4 * (self.0 == Self::WILD_DRAW_FOUR.0) as u32
     }
 
     #[inline]
@@ -155,40 +156,9 @@ impl Card {
     }
 
     #[inline]
-    pub(crate) const fn bit(self) -> u64 {
-        1 << self.index()
-    }
-
-    /// The lowest card of a set that is not empty.
-    #[inline]
-    pub(crate) const fn lowest(cards: u64) -> Self {
-        debug_assert!(cards.trailing_zeros() < 54);
-        Self(cards.trailing_zeros() as u8)
-    }
-
-    /// The cards of a set, in order.
-    #[inline]
-    pub(crate) fn each(mut cards: u64) -> impl Iterator<Item = Self> + Clone {
-        std::iter::from_fn(move || {
-            let card = (cards != 0).then(|| Self::lowest(cards));
-            cards &= cards.wrapping_sub(1);
-            card
-        })
-    }
-
-    /// The set that may follow this card, apart from a wild's named colour.
-    #[inline]
-    pub(crate) const fn followers(self) -> u64 {
-        const TABLE: [u64; 64] = {
-            let mut table = [Card::WILDS; 64];
-            let mut index = 0;
-            while index < 52 {
-                table[index] |= Color::ALL[index % 4].cards() | Face::ALL[index / 4].cards();
-                index += 1;
-            }
-            table
-        };
-        TABLE[self.index()]
+    pub(crate) const fn from_index(index: u8) -> Self {
+        debug_assert!((index as usize) < Self::ALL.len());
+        Self(index)
     }
 
     /// The coloured card with these two symbols, in either case.
@@ -212,7 +182,7 @@ impl Card {
 }
 
 /// A coloured card's place in [`Card::ALL`], or 255.
-#[inline(always)]
+#[inline]
 fn symbols_index(color: u8, face: u8) -> u8 {
     const COLORS: [u8; 256] = symbol_values(Color::SYMBOLS, 1);
     const FACES: [u8; 256] = symbol_values(Face::SYMBOLS, 4);
@@ -336,16 +306,6 @@ mod tests {
         assert_eq!("R+2".parse(), Ok(Card::new(Color::Red, Face::DrawTwo)));
         for text in ["", "R", "P3", "R10", "R22", "R+4", "5R", "Ｒ1"] {
             assert!(text.parse::<Card>().is_err(), "{text}");
-        }
-    }
-
-    #[test]
-    fn followers_share_a_colour_or_a_face() {
-        for top in &Card::ALL[..52] {
-            for card in Card::ALL {
-                let fits = card.color() == top.color() || card.face() == top.face();
-                assert_eq!(top.followers() & card.bit() != 0, fits || card.is_wild());
-            }
         }
     }
 }

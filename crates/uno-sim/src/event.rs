@@ -97,6 +97,36 @@ pub enum Event {
     Ended {
         /// How it ended.
         outcome: Outcome,
+        /// What the winner scores.
+        points: u64,
+        /// How many seats there are, with any that left.
+        seats: u8,
+    },
+    /// A seat took the turn under `jump-in`. Its [`Played`](Self::Played) follows.
+    #[non_exhaustive]
+    JumpedIn {
+        /// The seat.
+        seat: Seat,
+    },
+    /// A seat called UNO.
+    #[non_exhaustive]
+    CalledUno {
+        /// The seat.
+        seat: Seat,
+    },
+    /// A seat was caught without having called UNO. Its penalty follows.
+    #[non_exhaustive]
+    Caught {
+        /// Who was caught.
+        seat: Seat,
+        /// Who caught it.
+        by: Seat,
+    },
+    /// A seat left the table, and its cards were shuffled into the pile.
+    #[non_exhaustive]
+    Left {
+        /// The seat.
+        seat: Seat,
     },
 }
 

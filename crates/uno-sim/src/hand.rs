@@ -5,13 +5,14 @@ use std::str::FromStr;
 
 use games_tokens::is_comma;
 
+use crate::sets::CardSet;
 use crate::{Card, Color, ParseCardError};
 
 /// Any number of cards, in no order. Every change and look-up takes constant time.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Hand {
-    /// The cards whose count is not zero, as bits.
-    kinds: u64,
+    /// The cards whose count is not zero.
+    kinds: CardSet,
     len: usize,
     counts: [u32; 64],
 }
@@ -29,9 +30,9 @@ impl Hand {
             };
             deck.counts[index] = copies;
             deck.len += copies as usize;
-            deck.kinds |= 1 << index;
             index += 1;
         }
+        deck.kinds = CardSet::ALL;
         deck
     };
 
@@ -39,7 +40,7 @@ impl Hand {
     #[inline]
     pub const fn new() -> Self {
         Self {
-            kinds: 0,
+            kinds: CardSet::EMPTY,
             len: 0,
             counts: [0; 64],
         }
@@ -66,28 +67,38 @@ impl Hand {
     /// How many cards of `color` it has.
     #[inline]
     pub fn count_color(&self, color: Color) -> usize {
-        self.count_among(color.cards())
+        self.count_among(CardSet::of_color(color))
     }
 
     /// Its cards in order, with repeats.
     pub fn iter(&self) -> impl Iterator<Item = Card> + Clone {
-        Card::each(self.kinds).flat_map(|card| std::iter::repeat_n(card, self.count(card)))
+        self.kinds
+            .iter()
+            .flat_map(|card| std::iter::repeat_n(card, self.count(card)))
     }
 
     #[inline]
-    pub(crate) const fn kinds(&self) -> u64 {
+    pub(crate) const fn kinds(&self) -> CardSet {
         self.kinds
     }
 
     #[inline]
-    pub(crate) fn count_among(&self, cards: u64) -> usize {
-        Card::each(self.kinds & cards).map(|c| self.count(c)).sum()
+    pub(crate) fn count_among(&self, cards: CardSet) -> usize {
+        (self.kinds & cards).iter().map(|c| self.count(c)).sum()
+    }
+
+    /// What it scores for the winner. The loop is of fixed length so that the compiler can drop it
+    /// when nobody hears the score.
+    #[inline]
+    pub(crate) fn points(&self) -> u64 {
+        let worth = |(card, &count): (&Card, _)| u64::from(card.points()) * u64::from(count);
+        Card::ALL.iter().zip(&self.counts).map(worth).sum()
     }
 
     #[inline]
     pub(crate) fn add(&mut self, card: Card) {
         self.counts[card.index()] += 1;
-        self.kinds |= card.bit();
+        self.kinds = self.kinds | CardSet::of(card);
         self.len += 1;
     }
 
@@ -96,7 +107,7 @@ impl Hand {
     pub(crate) fn remove(&mut self, card: Card) {
         let count = &mut self.counts[card.index()];
         *count -= 1;
-        self.kinds ^= u64::from(*count == 0) << card.index();
+        self.kinds.remove_if(*count == 0, card);
         self.len -= 1;
     }
 }
@@ -114,7 +125,7 @@ impl Extend<Card> for Hand {
         let (mut kinds, mut len) = (self.kinds, self.len);
         for card in cards {
             self.counts[card.index()] += 1;
-            kinds |= card.bit();
+            kinds = kinds | CardSet::of(card);
             len += 1;
         }
         (self.kinds, self.len) = (kinds, len);

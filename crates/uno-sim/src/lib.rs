@@ -1,24 +1,37 @@
 #![doc = include_str!("../README.md")]
+// A library never prints or exits, and its enums can grow without breaking their users.
+#![warn(clippy::print_stdout, clippy::print_stderr, clippy::exit)]
+#![warn(clippy::exhaustive_enums)]
 
 mod action;
 pub mod bots;
 mod card;
 pub mod contest;
+pub mod encode;
 mod event;
 mod game;
 mod hand;
+mod host;
 mod match_play;
+mod refusal;
 mod rules;
+mod sets;
 mod strategy;
 mod tournament;
+#[cfg(feature = "serde")]
+mod wire;
 
-pub use action::Action;
+pub use action::{Action, ParseActionError};
 pub use card::{Card, Color, Face, ParseCardError};
 pub use event::Event;
-pub use game::{Direction, Game, IllegalAction, Outcome, Phase, Setup, SetupError, View};
-pub use games_tournament::{Rate, Rng, Schedule, Seat, Summary, TournamentError};
+pub use game::{Direction, Game, Outcome, Phase, Setup, SetupError, View};
+pub use games_tournament::{
+    BotError, MergeError, Rate, Rng, Schedule, Seat, Summary, TournamentError,
+};
 pub use hand::Hand;
+pub use host::{Observation, ObservationError, Table};
 pub use match_play::{Match, UnexpectedGame};
+pub use refusal::{IllegalAction, Reason, Refusal};
 pub use rules::{HouseRule, ParseHouseRuleError, Rules};
 pub use strategy::Strategy;
 pub use tournament::{Details, Tournament};

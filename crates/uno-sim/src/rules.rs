@@ -1,15 +1,14 @@
 //! The switches that tell one kind of UNO from another.
 
 use std::fmt;
+use std::num::NonZeroU8;
 use std::str::FromStr;
 
 use games_tokens::quote;
 use thiserror::Error;
 
+use crate::sets::CardSet;
 use crate::{Card, Face};
-
-const EFFECT_CARDS: u64 =
-    Face::DrawTwo.cards() | Face::Reverse.cards() | Face::Skip.cards() | Card::WILDS;
 
 /// A variation on the rules. They work in any combination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +25,19 @@ pub enum HouseRule {
     SevenZero,
     /// `no-bluffing`: a Wild Draw Four is legal only when honest, so there is no challenge.
     NoBluffing,
+    /// `mixed-stacking`: as `stacking`; also a Wild Draw Four on a draw two, and a draw two of the
+    /// named colour on a Wild Draw Four.
+    MixedStacking,
+    /// `number-start`: cards are turned up, and shuffled back, until one is a number.
+    NumberStart,
+    /// `number-finish`: a seat's last card must be a number.
+    NumberFinish,
+    /// `jump-in`: before an ordinary turn begins, any other seat that holds the very card on top,
+    /// wilds aside, may play it. Play goes on from there.
+    JumpIn,
+    /// `call-uno`: a seat that plays down to one card without calling may be caught until the next
+    /// seat acts, and draws two.
+    CallUno,
 }
 
 impl HouseRule {
@@ -36,6 +48,11 @@ impl HouseRule {
         Self::ForcedPlay,
         Self::SevenZero,
         Self::NoBluffing,
+        Self::MixedStacking,
+        Self::NumberStart,
+        Self::NumberFinish,
+        Self::JumpIn,
+        Self::CallUno,
     ];
 
     /// Its name, such as `forced-play`.
@@ -46,6 +63,11 @@ impl HouseRule {
             Self::ForcedPlay => "forced-play",
             Self::SevenZero => "seven-zero",
             Self::NoBluffing => "no-bluffing",
+            Self::MixedStacking => "mixed-stacking",
+            Self::NumberStart => "number-start",
+            Self::NumberFinish => "number-finish",
+            Self::JumpIn => "jump-in",
+            Self::CallUno => "call-uno",
         }
     }
 }
@@ -72,12 +94,20 @@ impl FromStr for HouseRule {
 }
 
 /// A preset, and any house rules on top of it.
+///
+/// ```
+/// use uno_sim::{HouseRule, Rules};
+///
+/// let rules = Rules::official().with(HouseRule::JumpIn).with_hand_size("5".parse()?);
+/// assert!(rules.has(HouseRule::JumpIn) && rules.hand_size() == 5);
+/// # Ok::<(), std::num::ParseIntError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
-    house: u8,
-    /// The set of cards that do more than change the card to match.
-    pub(crate) effect_cards: u64,
-    pub(crate) hand_size: u8,
+    house: u16,
+    /// The cards that do more than change the card to match.
+    pub(crate) effect_cards: CardSet,
+    hand_size: u8,
     /// Cards come from the 108-card deck. Otherwise there are no wilds, but any number of copies.
     pub(crate) one_deck: bool,
     /// Played cards go under the one pile, and running out ends the game.
@@ -91,7 +121,7 @@ impl Rules {
     pub const fn official() -> Self {
         Self {
             house: 0,
-            effect_cards: EFFECT_CARDS,
+            effect_cards: CardSet::ALL.without(CardSet::NUMBERS),
             hand_size: 7,
             one_deck: true,
             queue: false,
@@ -104,7 +134,7 @@ impl Rules {
     pub const fn contest() -> Self {
         let rules = Self {
             house: 0,
-            effect_cards: EFFECT_CARDS,
+            effect_cards: CardSet::ALL.without(CardSet::NUMBERS),
             hand_size: 5,
             one_deck: false,
             queue: true,
@@ -117,15 +147,68 @@ impl Rules {
     #[must_use]
     pub const fn with(mut self, rule: HouseRule) -> Self {
         self.house |= 1 << rule as u8;
-        if matches!(rule, HouseRule::SevenZero) {
-            self.effect_cards |= Face::Seven.cards() | Face::Zero.cards();
-        }
+        self.effect_cards = self.effect_cards.union(match rule {
+            HouseRule::SevenZero => {
+                CardSet::of_face(Face::Seven).union(CardSet::of_face(Face::Zero))
+            }
+            // Any card may leave its player open to being caught.
+            HouseRule::CallUno => CardSet::ALL,
+            _ => CardSet::EMPTY,
+        });
         self
+    }
+
+    /// These rules with `cards` dealt to each seat. A deal fails if that leaves no pile.
+    #[must_use]
+    pub const fn with_hand_size(mut self, cards: NonZeroU8) -> Self {
+        self.hand_size = cards.get();
+        self
+    }
+
+    /// How many cards are dealt to each seat.
+    #[inline]
+    pub const fn hand_size(self) -> usize {
+        self.hand_size as usize
+    }
+
+    /// The house rules that are switched on.
+    pub fn house_rules(self) -> impl Iterator<Item = HouseRule> + Clone {
+        HouseRule::ALL
+            .iter()
+            .copied()
+            .filter(move |&rule| self.has(rule))
     }
 
     /// Whether `rule` is switched on.
     #[inline]
     pub const fn has(self, rule: HouseRule) -> bool {
         self.house & 1 << rule as u8 != 0
+    }
+
+    /// Whether a penalty can be passed on.
+    #[inline]
+    pub(crate) const fn stacks(self) -> bool {
+        self.has(HouseRule::Stacking) | self.has(HouseRule::MixedStacking)
+    }
+
+    /// The cards that may be turned up to start a game.
+    #[inline]
+    pub(crate) fn starters(self) -> CardSet {
+        match self.has(HouseRule::NumberStart) {
+            true => CardSet::NUMBERS,
+            false => CardSet::ALL - CardSet::of(Card::WILD_DRAW_FOUR),
+        }
+    }
+
+    /// Whether a seat may ever act out of turn.
+    #[inline]
+    pub(crate) const fn has_optional_actions(self) -> bool {
+        self.has(HouseRule::JumpIn) | self.has(HouseRule::CallUno)
+    }
+
+    /// These rules with every seat free to draw one card and stop.
+    pub(crate) const fn with_free_draws(mut self) -> Self {
+        self.house &= !(1 << HouseRule::ForcedPlay as u8 | 1 << HouseRule::DrawUntilPlayable as u8);
+        self
     }
 }

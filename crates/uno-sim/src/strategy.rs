@@ -1,11 +1,35 @@
 //! The trait that bots implement.
 
-use crate::{Action, Event, Rng, View};
+use crate::{Action, BotError, Event, Rng, View};
 
 /// A way to play one seat.
 pub trait Strategy {
     /// Picks one of `view.legal_actions()`. Randomness from `rng` keeps a tournament repeatable.
     fn choose(&mut self, view: &View<'_>, rng: &mut Rng) -> Action;
+
+    /// As [`choose`](Self::choose), for a bot that can fail. Tables and tournaments call this one.
+    ///
+    /// # Errors
+    /// Whatever keeps the bot from choosing. It ends a tournament.
+    #[inline(always)]
+    fn try_choose(&mut self, view: &View<'_>, rng: &mut Rng) -> Result<Action, BotError> {
+        Ok(self.choose(view, rng))
+    }
+
+    /// Picks one of `view.optional_actions()`, or none. It is called whenever there are some, in or
+    /// out of turn, and so only under `jump-in` and `call-uno`.
+    ///
+    /// # Errors
+    /// As for [`try_choose`](Self::try_choose).
+    fn interject(&mut self, _view: &View<'_>, _rng: &mut Rng) -> Result<Option<Action>, BotError> {
+        Ok(None)
+    }
+
+    /// Called before a deal's first event. A bot with a memory resets it here.
+    fn game_started(&mut self, _view: &View<'_>) {}
+
+    /// Called after a deal's last event.
+    fn game_ended(&mut self, _view: &View<'_>) {}
 
     /// Hears each event, as its seat sees it.
     fn observe(&mut self, _event: &Event) {}
@@ -20,6 +44,22 @@ pub trait Strategy {
 impl<S: Strategy + ?Sized> Strategy for Box<S> {
     fn choose(&mut self, view: &View<'_>, rng: &mut Rng) -> Action {
         (**self).choose(view, rng)
+    }
+
+    fn try_choose(&mut self, view: &View<'_>, rng: &mut Rng) -> Result<Action, BotError> {
+        (**self).try_choose(view, rng)
+    }
+
+    fn interject(&mut self, view: &View<'_>, rng: &mut Rng) -> Result<Option<Action>, BotError> {
+        (**self).interject(view, rng)
+    }
+
+    fn game_started(&mut self, view: &View<'_>) {
+        (**self).game_started(view);
+    }
+
+    fn game_ended(&mut self, view: &View<'_>) {
+        (**self).game_ended(view);
     }
 
     fn observe(&mut self, event: &Event) {

@@ -8,7 +8,7 @@ use crate::{Action, Bid, Hand, Phase, Play, Rank, Rng, Rules, Seat, Strategy, Vi
 ///
 /// It splits its hand into few plays and sheds the weak ones first, keeps its bombs for when they
 /// count, does not beat its partner without cause, and bids on strength.
-/// Its choices may improve between releases.
+/// Its choices stay as they are, since it is the yardstick for other bots.
 #[derive(Clone, Debug, Default)]
 pub struct Heuristic {
     splitter: Option<(Rules, Splitter)>,

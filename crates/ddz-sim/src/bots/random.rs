@@ -1,5 +1,6 @@
 //! The baseline that other bots are measured against.
 
+use crate::moves::pick;
 use crate::{Action, Phase, Rng, Strategy, View};
 
 /// Picks uniformly among the legal actions, the pass among them.
@@ -7,21 +8,15 @@ use crate::{Action, Phase, Rng, Strategy, View};
 pub struct Random;
 
 impl Strategy for Random {
+    #[inline(always)]
     fn choose(&mut self, view: &View<'_>, rng: &mut Rng) -> Action {
         if view.phase() != Phase::Playing {
-            return choose_any(view, rng);
+            return choose_bid(view, rng);
         }
-        // The same choice, but plays alone can be skipped a whole kind at a time.
+        // The same choice, made without listing the plays. Any pass comes after them.
         let last = view.last_play().map(|(_, play)| play);
-        let (rules, hand) = (view.rules(), view.hand());
-        let count = rules.plays(hand, last).count();
-        let index = rng.below(count + usize::from(last.is_some()));
-        if index < count
-            && let Some(play) = rules.plays(hand, last).nth(index)
-        {
-            return Action::Play(play);
-        }
-        Action::Pass
+        let choose = |plays| rng.below(plays + usize::from(last.is_some()));
+        pick(view.rules(), view.hand(), last, choose)
     }
 
     fn wants_events(&self) -> bool {
@@ -30,6 +25,8 @@ impl Strategy for Random {
 }
 
 #[inline(never)]
-fn choose_any(view: &View<'_>, rng: &mut Rng) -> Action {
-    rng.choose(view.legal_actions()).unwrap_or(Action::Pass)
+fn choose_bid(view: &View<'_>, rng: &mut Rng) -> Action {
+    let (bids, may_pass) = view.bids_and_pass();
+    let bid = bids.get(rng.below(bids.len() + usize::from(may_pass)));
+    bid.map_or(Action::Pass, |&bid| Action::Bid(bid))
 }

@@ -15,6 +15,8 @@
 
 mod generate;
 mod input;
+mod shrink;
+mod test_set;
 
 use std::fmt;
 
@@ -23,6 +25,7 @@ use thiserror::Error;
 
 pub use self::generate::Generator;
 pub use self::input::Input;
+pub use self::test_set::test_set;
 use crate::bots::Contest;
 use crate::{Event, Game, Hand, Rank, Rng, Rules, Seat, SetupError, Strategy};
 

@@ -12,6 +12,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod clock;
+mod coach;
 mod dominance;
 mod order;
 mod position;
@@ -20,10 +22,12 @@ mod sweep;
 mod table;
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use thiserror::Error;
 
+use self::clock::Deadline;
+pub use self::coach::Coach;
 use self::search::Search;
 use crate::{Action, Game, Phase, Seat};
 
@@ -36,6 +40,7 @@ pub struct Solver {
     memory: usize,
     time_limit: Option<Duration>,
     all_moves: bool,
+    partial_answers: bool,
 }
 
 impl Solver {
@@ -45,6 +50,7 @@ impl Solver {
             memory: 1 << 30,
             time_limit: None,
             all_moves: false,
+            partial_answers: false,
         }
     }
 
@@ -63,7 +69,16 @@ impl Solver {
         self
     }
 
-    /// Gives up after this long.
+    /// Keeps a winner that is proved before time runs out or the search is cancelled. The answer is
+    /// then a solution that is not [complete](Solution::is_complete), rather than an error.
+    #[must_use]
+    pub const fn with_partial_answers(mut self) -> Self {
+        self.partial_answers = true;
+        self
+    }
+
+    /// Gives up after this long. `wasm32-unknown-unknown` has no clock, so there a million
+    /// positions count as a second.
     #[must_use]
     pub const fn with_time_limit(mut self, limit: Duration) -> Self {
         self.time_limit = Some(limit);
@@ -87,12 +102,9 @@ impl Solver {
     ) -> Result<Solution, Error> {
         let landlord = game.landlord().filter(|_| game.phase() == Phase::Playing);
         let landlord = landlord.ok_or(Error::NotInPlay)?;
-        let started = Instant::now();
+        let deadline = self.time_limit.map(Deadline::after);
         let mut check = |positions| {
-            if self
-                .time_limit
-                .is_some_and(|limit| started.elapsed() >= limit)
-            {
+            if deadline.is_some_and(|deadline| deadline.has_passed(positions)) {
                 return Err(Error::TimeLimit);
             }
             progress(positions).continue_value().ok_or(Error::Cancelled)
@@ -101,12 +113,16 @@ impl Solver {
             return Err(Error::HandTooLarge(seat));
         }
 
-        match game.seats() {
+        let found = match game.seats() {
             2 => Search::<2>::new(game, landlord, self.memory, &mut check)
                 .solve(game, self.all_moves),
             3 => Search::<3>::new(game, landlord, self.memory, &mut check)
                 .solve(game, self.all_moves),
             seats => Err(Error::SeatCount(seats)),
+        };
+        match found? {
+            (_, Some(error)) if !self.partial_answers => Err(error),
+            (solution, _) => Ok(solution),
         }
     }
 }
@@ -122,6 +138,7 @@ impl Default for Solver {
 pub struct Solution {
     moves: Vec<Action>,
     line: Vec<(Seat, Action)>,
+    complete: bool,
 }
 
 impl Solution {
@@ -138,6 +155,12 @@ impl Solution {
     /// A sample game to the end. The winners never give up their win; the losers just play on.
     pub fn line(&self) -> &[(Seat, Action)] {
         &self.line
+    }
+
+    /// False only for a [partial answer](Solver::with_partial_answers). Its winner is exact, but
+    /// its line stops early, after one move at least, and more moves may win than it lists.
+    pub fn is_complete(&self) -> bool {
+        self.complete
     }
 }
 

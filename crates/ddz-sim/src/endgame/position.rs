@@ -59,7 +59,7 @@ impl<const N: usize> Position<N> {
         let (mut held, mut joined) = (Ranks::NONE, Ranks::NONE);
         for hand in hands {
             held = held | hand.at_least(1);
-            joined = joined | links(rules, hand);
+            joined = joined | rules.links(hand);
         }
         words[0] |= joined.0 << 3;
         tops[2] = distance(landlord) as u64;
@@ -80,14 +80,4 @@ impl<const N: usize> Position<N> {
         }
         std::array::from_fn(|i| key[i] | tops[i] << 60)
     }
-}
-
-/// The ranks that some play of `hand` can join to the next rank up.
-#[inline]
-fn links(rules: Rules, hand: Hand) -> Ranks {
-    let within = |ranks: Ranks| ranks & ranks.down();
-    within(hand.at_least(1).in_chains(rules.min_straight))
-        | within(hand.at_least(2).in_chains(3))
-        | within(hand.at_least(3).in_chains(2))
-        | within(hand.at_least(1) & Ranks::JOKERS)
 }

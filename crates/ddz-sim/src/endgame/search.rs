@@ -53,40 +53,74 @@ impl<'a, const N: usize> Search<'a, N> {
         }
     }
 
-    pub(super) fn solve(mut self, game: &Game, all_moves: bool) -> Result<Solution, Error> {
+    /// Fails unless the winner is proved. After that, an error comes with what was found by then.
+    pub(super) fn solve(
+        mut self,
+        game: &Game,
+        all_moves: bool,
+    ) -> Result<(Solution, Option<Error>), Error> {
         let root = Position::of(game);
-        let line = self.line(root)?;
-        let (mover, first) = line[0];
-        let wins = line
-            .last()
-            .is_some_and(|&(winner, _)| self.are_allies(mover, winner));
-        let mut moves = Vec::from_iter((wins && !all_moves).then_some(first));
-        if wins && all_moves {
-            let plays = self.rules.plays(root.hand(), root.trick.to_beat());
-            for play in plays.map(Some).chain(root.trick.last.map(|_| None)) {
-                if self.wins_by(root, play)? {
-                    moves.push(action(play));
-                }
+        let (first, wins) = self.best_move(root)?;
+        let mut solution = Solution {
+            moves: Vec::from_iter(wins.then_some(action(first))),
+            line: vec![(root.trick.to_move, action(first))],
+            complete: false,
+        };
+        let mut finish = || {
+            if wins && all_moves {
+                self.add_other_wins(root, first, &mut solution.moves)?;
+            }
+            self.play_on(root.after(first), &mut solution.line)
+        };
+        let stopped = finish().err();
+        solution.complete = stopped.is_none();
+        Ok((solution, stopped))
+    }
+
+    /// Puts the other winning moves around `known`, in the order of the legal actions.
+    fn add_other_wins(
+        &mut self,
+        root: Position<N>,
+        known: Move,
+        moves: &mut Vec<Action>,
+    ) -> Result<(), Error> {
+        let plays = self.rules.plays(root.hand(), root.trick.to_beat());
+        let mut place = 0;
+        for play in plays.map(Some).chain(root.trick.last.map(|_| None)) {
+            if play == known {
+                place += 1;
+            } else if self.wins_by(root, play)? {
+                moves.insert(place, action(play));
+                place += 1;
             }
         }
-        Ok(Solution { moves, line })
+        Ok(())
     }
 
     /// Plays to the end, with a winning move wherever there is one.
-    fn line(&mut self, mut position: Position<N>) -> Result<Vec<(Seat, Action)>, Error> {
-        let mut line = Vec::new();
+    fn play_on(
+        &mut self,
+        mut position: Position<N>,
+        line: &mut Vec<(Seat, Action)>,
+    ) -> Result<(), Error> {
         while position.hands.iter().all(|hand| !hand.is_empty()) {
-            let mut plays = self.rules.plays(position.hand(), position.trick.to_beat());
-            let play = match plays.find(|play| play.cards() == position.hand()) {
-                Some(last_play) => Some(last_play),
-                None => self
-                    .winning_move(position)?
-                    .unwrap_or_else(|| self.resisting_move(position)),
-            };
+            let (play, _) = self.best_move(position)?;
             line.push((position.trick.to_move, action(play)));
             position = position.after(play);
         }
-        Ok(line)
+        Ok(())
+    }
+
+    /// A move to make, and whether it wins.
+    fn best_move(&mut self, position: Position<N>) -> Result<(Move, bool), Error> {
+        let mut plays = self.rules.plays(position.hand(), position.trick.to_beat());
+        if let Some(last_play) = plays.find(|play| play.cards() == position.hand()) {
+            return Ok((Some(last_play), true));
+        }
+        Ok(match self.winning_move(position)? {
+            Some(play) => (play, true),
+            None => (self.resisting_move(position), false),
+        })
     }
 
     /// A loser's move that looks natural: its most promising play, unless that beats its partner.
@@ -101,9 +135,8 @@ impl<'a, const N: usize> Search<'a, N> {
     /// Whether the side to move wins.
     fn wins(&mut self, position: Position<N>) -> Result<bool, Error> {
         let hand = position.hand();
-        let has_bomb = !hand.at_least(4).is_empty() || hand.has_rocket();
         match position.trick.to_beat() {
-            Some(last) if !has_bomb && last.higher_bodies(hand).is_empty() => {
+            Some(last) if !self.rules.has_bomb(hand) && last.higher_bodies(hand).is_empty() => {
                 return self.wins_by(position, None);
             }
             None if self

@@ -32,14 +32,10 @@ impl Rivals {
     /// A lone opponent is given twice.
     #[inline]
     pub(super) fn new(rules: Rules, hands: [Hand; 2]) -> Self {
-        let has_bomb = |hand: Hand| {
-            (rules.has(Kind::Bomb) && !hand.at_least(4).is_empty())
-                || (rules.has(Kind::Rocket) && hand.has_rocket())
-        };
         Self {
             hands,
             held: [1, 2, 3].map(|copies| hands[0].at_least(copies) | hands[1].at_least(copies)),
-            has_bomb: has_bomb(hands[0]) || has_bomb(hands[1]),
+            has_bomb: rules.has_bomb(hands[0]) || rules.has_bomb(hands[1]),
             shortest: hands[0].len().min(hands[1].len()),
         }
     }
@@ -82,13 +78,12 @@ impl Rivals {
         let shortfall = open - carried + long - count(fours);
         shed += weak_singles + 2 * weak_pairs + 5 * weak_trios - carried;
 
-        let trio_kinds = [Kind::Trio, Kind::TrioSingle, Kind::TrioPair];
         let sweeps = shortfall <= 1
             && !self.has_bomb
             // The last weak play draws no reply.
             && shed - 1 < self.shortest as i32
             && (pairs.is_empty() || rules.has(Kind::Pair))
-            && (trios.is_empty() || trio_kinds.iter().all(|&kind| rules.has(kind)))
+            && (trios.is_empty() || rules.trios_take_anything())
             && (fours.is_empty() || rules.has(Kind::Bomb));
         Outlook {
             sweeps,

@@ -1,14 +1,22 @@
 //! The state machine: seats, bidding and score around the pure functions of `moves`.
 
+mod facts;
 mod phase;
+mod reason;
+mod score;
 mod setup;
 mod turn;
 mod view;
 
 use thiserror::Error;
 
+pub(crate) use self::facts::Facts;
 pub use self::phase::{Outcome, Phase, Side};
-pub(crate) use self::setup::DEALT;
+pub use self::reason::Reason;
+#[cfg(feature = "serde")]
+pub(crate) use self::score::MOST_DOUBLINGS;
+pub use self::score::Settlement;
+pub(crate) use self::setup::{DEALT, check_seat, hand_size, rest_of};
 pub use self::setup::{Setup, SetupError};
 pub use self::view::View;
 use crate::moves::Trick;
@@ -21,6 +29,16 @@ struct Player {
 }
 
 /// A game of Dou Dizhu, with every card known. Bots get a [`View`] of it.
+///
+/// ```
+/// # use ddz_sim::{Game, Rules};
+/// let mut game = Game::deal(Rules::standard(), 3, 7)?;
+/// while let Some(action) = game.legal_actions().next() {
+///     game.apply(action)?;
+/// }
+/// assert!(game.winning_side().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
@@ -98,8 +116,7 @@ impl Game {
         mut observer: impl FnMut(Event),
     ) -> Result<(), IllegalAction> {
         if !self.allows(action) {
-            let seat = self.to_move();
-            return Err(IllegalAction { seat, action });
+            return Err(self.refuse(action));
         }
         self.act(action, &mut observer);
         Ok(())
@@ -129,6 +146,22 @@ impl Game {
         self.players
             .get(seat.index())
             .map_or(Hand::new(), |player| player.hand)
+    }
+
+    /// Each seat's hand as it was dealt, without the landlord's three cards, unless the game
+    /// started in mid-play.
+    pub fn dealt_hands(&self) -> Option<Vec<Hand>> {
+        let hands = Seat::all(self.seats()).map(|seat| self.dealt_hand(seat));
+        self.played_from_start.then(|| hands.collect())
+    }
+
+    pub(crate) fn dealt_hand(&self, seat: Seat) -> Hand {
+        let cards = self.hand(seat).plus(self.view(seat).played(seat));
+        match self.landlord() == Some(seat) {
+            // A sampled game may not know which three were taken. Any will do.
+            true => cards.minus(self.landlord_cards).lowest(cards.len() - 3),
+            false => cards,
+        }
     }
 
     /// The landlord, once the bidding has chosen one.
@@ -167,17 +200,7 @@ impl Game {
     /// The stake is the bid, doubled for each bomb or rocket and once more for a spring. Each
     /// peasant wins or loses the stake, against the landlord.
     pub fn score(&self, seat: Seat) -> i64 {
-        let (Some((_, bid)), Some(side), Some(_)) =
-            (self.bid, self.side(seat), self.winning_side())
-        else {
-            return 0;
-        };
-        let stake = i64::from(bid.points()) << (self.bombs + u8::from(self.is_spring()));
-        let stakes = match side {
-            Side::Landlord => self.seats() as i64 - 1,
-            Side::Peasants => 1,
-        };
-        stake * if self.has_won(seat) { stakes } else { -stakes }
+        self.settlement().score(seat)
     }
 
     /// Whether the game was won before the peasants played, or the landlord played a second time.
@@ -202,6 +225,15 @@ impl Game {
             .is_some_and(|side| self.side(seat) == Some(side))
     }
 
+    #[cold]
+    fn refuse(&self, action: Action) -> IllegalAction {
+        IllegalAction {
+            seat: self.to_move(),
+            action,
+            reason: self.why_not(action),
+        }
+    }
+
     pub(crate) fn trick(&self) -> Trick {
         self.trick
     }
@@ -209,19 +241,25 @@ impl Game {
 
 /// An action that the rules do not allow now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("{}", match (seat, action) {
-    (Some(seat), Action::Play(play)) => format!("seat {seat} may not play {play} now"),
-    (Some(seat), _) => format!("seat {seat} may not {action} now"),
-    (None, _) => format!("`{action}` comes after the game is over"),
+#[error("{}: {reason}", match (seat, action) {
+    (Some(seat), Action::Play(play)) => format!("seat {seat} cannot play {play}"),
+    (Some(seat), _) => format!("seat {seat} cannot {action}"),
+    (None, _) => format!("`{action}` comes too late"),
 })]
 pub struct IllegalAction {
     seat: Option<Seat>,
     action: Action,
+    reason: Reason,
 }
 
 impl IllegalAction {
     /// The action that was refused.
     pub fn action(&self) -> Action {
         self.action
+    }
+
+    /// Why it was refused.
+    pub fn reason(&self) -> Reason {
+        self.reason
     }
 }

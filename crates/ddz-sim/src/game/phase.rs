@@ -28,6 +28,7 @@ pub enum Outcome {
 
 /// One of the two teams. It displays as `landlord` or `peasants`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(clippy::exhaustive_enums, reason = "the game has no others")]
 pub enum Side {
     /// The landlord, alone.
     Landlord,

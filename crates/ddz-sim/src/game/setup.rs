@@ -2,7 +2,8 @@
 
 use thiserror::Error;
 
-use super::{Game, Phase, Player, View};
+use super::score::MOST_DOUBLINGS;
+use super::{Game, Outcome, Phase, Player, View};
 use crate::moves::Trick;
 use crate::{Bid, Hand, Play, Rank, Rng, Rules, Seat};
 
@@ -24,7 +25,7 @@ impl Setup {
         if let Some(seat) = find_seat(&hands, |hand| hand.len() != size) {
             return Err(SetupError::HandSize { seat, size });
         }
-        let mut game = unopened(rules, &hands, first_bidder)?;
+        let mut game = unopened(rules, hands.iter().copied(), first_bidder)?;
         game.landlord_cards = rest_of(Hand::DECK, &hands)?;
         Ok(Self(game))
     }
@@ -32,9 +33,10 @@ impl Setup {
     /// The shuffled deal that [`Game::deal`] starts from.
     pub fn deal(rules: Rules, seats: usize, seed: u64) -> Result<Self, SetupError> {
         let size = hand_size(rules, seats)?;
-        let mut dealer = Dealer::new(Hand::DECK, &mut Rng::new(seed));
-        let hands = (0..seats).map(|_| dealer.take(size)).collect();
-        Self::new(rules, hands, Seat::FIRST)
+        let mut dealer = Dealer::DECK.shuffled(&mut Rng::new(seed));
+        let mut game = unopened(rules, (0..seats).map(|_| dealer.take(size)), Seat::FIRST)?;
+        game.landlord_cards = dealer.take(Hand::DECK.len() - DEALT);
+        Ok(Self(game))
     }
 
     /// Skips the bidding: `seat` is landlord for a stake of 1, takes the three cards, and leads.
@@ -73,11 +75,12 @@ impl Setup {
             phase: Phase::Playing,
             bid: Some((landlord, Bid::One)),
             played_from_start: false,
-            ..unopened(rules, &hands, to_move)?
+            ..unopened(rules, hands.iter().copied(), to_move)?
         }))
     }
 
     /// Starts in mid-trick: `seat` made `play`, and any seat between it and the mover passed.
+    /// If it is a bomb, it doubles the stake.
     ///
     /// # Errors
     /// Unless this is a [`mid_play`](Self::mid_play) lead, the rules have that play, and `seat` is
@@ -91,7 +94,7 @@ impl Setup {
         if seat == game.trick.to_move {
             return Err(SetupError::OwnPlay(seat));
         }
-        if !game.rules.allows(play) {
+        if !game.rules.allows(play, false) {
             return Err(SetupError::NotAPlay(play));
         }
         // What a seat has played and what it holds are kept within one deck.
@@ -100,6 +103,7 @@ impl Setup {
         player.played = player
             .played
             .plus(spare.minus(spare.saturating_sub(play.cards())));
+        game.bombs = (game.bombs + u8::from(play.kind().is_bomb())).min(MOST_DOUBLINGS);
         game.trick.last = Some((seat, play));
         Ok(self)
     }
@@ -113,24 +117,27 @@ impl Setup {
         if view.to_move() != Some(view.seat()) {
             return Err(SetupError::NotToMove);
         }
+        Self::filled_in(view, hands)
+    }
+
+    fn filled_in(view: &View<'_>, hands: Vec<Hand>) -> Result<Self, SetupError> {
         let sizes = Seat::all(view.seats()).map(|seat| view.hand_size(seat));
         let hides_shown = |landlord: Seat| !hands[landlord.index()].contains(view.shown());
         if !sizes.eq(hands.iter().map(|hand| hand.len()))
-            || hands[view.seat().index()] != view.hand()
+            || hands
+                .get(view.seat().index())
+                .is_some_and(|&own| own != view.hand())
             || view.landlord().is_some_and(hides_shown)
         {
             return Err(SetupError::ContradictsView);
         }
         let rest = rest_of(view.unseen().plus(view.hand()), &hands)?;
-        // The hands, and in the bidding the three cards, hold every secret.
-        let mut game = view.game.clone();
-        for (player, hand) in game.players.iter_mut().zip(hands) {
-            player.hand = hand;
-        }
-        if game.phase == Phase::Bidding {
-            game.landlord_cards = rest;
-        }
-        Ok(Self(game))
+        let facts = view.facts();
+        let landlord_cards = match facts.phase {
+            Phase::Bidding | Phase::Over(Outcome::NoLandlord) => rest,
+            Phase::Playing | Phase::Over(Outcome::Won(_)) => view.landlord_cards(),
+        };
+        Ok(Self(facts.with_cards(&hands, landlord_cards)))
     }
 
     /// The position in `view`, with the unseen cards dealt at random, for a bot to play on from.
@@ -138,46 +145,73 @@ impl Setup {
     /// # Errors
     /// Unless the view's seat is to move, and one deck has enough cards.
     pub fn sample(view: &View<'_>, rng: &mut Rng) -> Result<Self, SetupError> {
+        if view.to_move() != Some(view.seat()) {
+            return Err(SetupError::NotToMove);
+        }
+        Self::sample_for_any_seat(view, rng)
+    }
+
+    pub(crate) fn sample_for_any_seat(view: &View<'_>, rng: &mut Rng) -> Result<Self, SetupError> {
         let known = |seat| match seat {
             _ if seat == view.seat() => view.hand(),
             _ if Some(seat) == view.landlord() => view.shown(),
             _ => Hand::new(),
         };
         let others = Seat::all(view.seats()).filter(|&seat| seat != view.seat());
-        let mut dealer = Dealer::new(
-            others.map(known).fold(view.unseen(), Hand::saturating_sub),
-            rng,
-        );
+        let hidden = others.map(known).fold(view.unseen(), Hand::saturating_sub);
+        let mut dealer = Dealer::sorted(hidden).shuffled(rng);
         let fill = |seat| known(seat).plus(dealer.take(view.hand_size(seat) - known(seat).len()));
-        Self::from_view(view, Seat::all(view.seats()).map(fill).collect())
+        Self::filled_in(view, Seat::all(view.seats()).map(fill).collect())
     }
 }
 
 /// Hands out shuffled cards.
-struct Dealer(Vec<Rank>);
+struct Dealer {
+    pile: [Rank; Hand::DECK.len()],
+    left: usize,
+}
 
 impl Dealer {
-    fn new(cards: Hand, rng: &mut Rng) -> Self {
-        let mut pile = Vec::with_capacity(cards.len());
-        for rank in Rank::ALL {
-            pile.resize(pile.len() + cards.count(rank), rank);
+    const DECK: Self = Self::sorted(Hand::DECK);
+
+    const fn sorted(cards: Hand) -> Self {
+        let (mut pile, mut left) = ([Rank::Three; Hand::DECK.len()], 0);
+        let mut ranks = Rank::ALL.as_slice();
+        while let [rank, higher @ ..] = ranks {
+            let end = left + cards.count(*rank);
+            while left < end {
+                pile[left] = *rank;
+                left += 1;
+            }
+            ranks = higher;
         }
-        rng.shuffle(&mut pile);
-        Self(pile)
+        Self { pile, left }
+    }
+
+    fn shuffled(mut self, rng: &mut Rng) -> Self {
+        rng.shuffle(&mut self.pile[..self.left]);
+        self
     }
 
     fn take(&mut self, count: usize) -> Hand {
-        let cards = self.0.drain(self.0.len().saturating_sub(count)..);
-        cards.fold(Hand::new(), |hand, rank| hand.plus(rank.into()))
+        let end = self.left;
+        self.left = end.saturating_sub(count);
+        let cards = self.pile[self.left..end].iter();
+        cards.fold(Hand::new(), |hand, &rank| hand.plus(rank.into()))
     }
 }
 
-fn unopened(rules: Rules, hands: &[Hand], first: Seat) -> Result<Game, SetupError> {
+#[inline]
+fn unopened(
+    rules: Rules,
+    hands: impl ExactSizeIterator<Item = Hand>,
+    first: Seat,
+) -> Result<Game, SetupError> {
     check_seat(first, hands.len())?;
     let played = Hand::new();
     Ok(Game {
         rules,
-        players: hands.iter().map(|&hand| Player { hand, played }).collect(),
+        players: hands.map(|hand| Player { hand, played }).collect(),
         landlord_cards: Hand::new(),
         phase: Phase::Bidding,
         trick: Trick::led_by(first),
@@ -190,7 +224,7 @@ fn unopened(rules: Rules, hands: &[Hand], first: Seat) -> Result<Game, SetupErro
     })
 }
 
-fn hand_size(rules: Rules, seats: usize) -> Result<usize, SetupError> {
+pub(crate) fn hand_size(rules: Rules, seats: usize) -> Result<usize, SetupError> {
     match seats {
         3 => Ok(DEALT / 3),
         1 | 17 | 51 if rules.bids_by_worth => Ok(DEALT / seats),
@@ -198,7 +232,7 @@ fn hand_size(rules: Rules, seats: usize) -> Result<usize, SetupError> {
     }
 }
 
-fn check_seat(seat: Seat, seats: usize) -> Result<(), SetupError> {
+pub(crate) fn check_seat(seat: Seat, seats: usize) -> Result<(), SetupError> {
     match seat.index() < seats {
         true => Ok(()),
         false => Err(SetupError::NoSuchSeat(seat)),
@@ -210,7 +244,7 @@ fn find_seat(hands: &[Hand], wanted: impl Fn(Hand) -> bool) -> Option<Seat> {
 }
 
 /// What is left of `cards` when `hands` are taken from it.
-fn rest_of(cards: Hand, hands: &[Hand]) -> Result<Hand, SetupError> {
+pub(crate) fn rest_of(cards: Hand, hands: &[Hand]) -> Result<Hand, SetupError> {
     hands.iter().try_fold(cards, |rest, &hand| {
         match hand.saturating_sub(rest).at_least(1).next() {
             Some(rank) => Err(SetupError::TooMany(rank)),

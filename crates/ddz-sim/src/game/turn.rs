@@ -11,7 +11,7 @@ impl Game {
         match action {
             Action::Play(play) => {
                 (self.phase == Phase::Playing)
-                    & self.rules.allows(play)
+                    & self.rules.allows(play, self.trick.last.is_none())
                     & self.hand(self.trick.to_move).contains(play.cards())
                     & self.trick.to_beat().is_none_or(|last| play.beats(last))
             }
@@ -20,7 +20,7 @@ impl Game {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn legal_bids(&self) -> &'static [Bid] {
         match self.phase {
             Phase::Bidding if self.rules.bids_by_worth => &Bid::ALL[..usize::from(self.must_bid())],
@@ -29,7 +29,7 @@ impl Game {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn may_pass(&self) -> bool {
         match self.phase {
             Phase::Bidding => !self.must_bid(),
@@ -38,13 +38,13 @@ impl Game {
         }
     }
 
-    fn must_bid(&self) -> bool {
+    pub(super) fn must_bid(&self) -> bool {
         self.rules.bids_by_worth && self.hand(self.trick.to_move).worth() % 3 == 1
     }
 
     /// Carries out a legal action.
     #[inline]
-    pub(super) fn act(&mut self, action: Action, observer: &mut impl FnMut(Event)) {
+    pub(crate) fn act(&mut self, action: Action, observer: &mut impl FnMut(Event)) {
         let seat = self.trick.to_move;
         match action {
             Action::Play(play) => self.play(seat, play, observer),
@@ -109,6 +109,10 @@ impl Game {
 
     fn end(&mut self, outcome: Outcome, observer: &mut impl FnMut(Event)) {
         self.phase = Phase::Over(outcome);
-        observer(Event::Ended { outcome });
+        let settlement = self.settlement();
+        observer(Event::Ended {
+            outcome,
+            settlement,
+        });
     }
 }

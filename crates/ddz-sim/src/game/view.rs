@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Game, Phase, Side};
+use super::{Facts, Game, Phase, Side};
 use crate::action::Actions;
 use crate::moves::Plays;
 use crate::{Action, Bid, Hand, Play, Rules, Seat};
@@ -10,7 +10,7 @@ use crate::{Action, Bid, Hand, Play, Rules, Seat};
 /// What one seat may see of a [`Game`]. No method reaches a hidden card.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub(super) game: &'a Game,
+    game: &'a Game,
     seat: Seat,
 }
 
@@ -51,15 +51,21 @@ impl<'a> View<'a> {
     }
 
     /// What this seat may do: nothing, unless it is to move.
-    #[inline(always)]
+    #[inline]
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> + Clone + use<> {
-        let to_move = self.to_move() == Some(self.seat);
-        let playing = to_move && self.phase() == Phase::Playing;
+        let playing = self.to_move() == Some(self.seat) && self.phase() == Phase::Playing;
         let hand = if playing { self.hand() } else { Hand::new() };
-        Actions {
-            bids: if to_move { self.game.legal_bids() } else { &[] },
-            plays: Plays::new(self.rules(), hand, self.game.trick.to_beat()),
-            pass: to_move && self.game.may_pass(),
+        let plays = Plays::new(self.rules(), hand, self.game.trick.to_beat());
+        let (bids, pass) = self.bids_and_pass();
+        Actions { bids, plays, pass }
+    }
+
+    /// The bids that this seat may make, and whether it may pass.
+    #[inline]
+    pub(crate) fn bids_and_pass(&self) -> (&'static [Bid], bool) {
+        match self.to_move() == Some(self.seat) {
+            true => (self.game.legal_bids(), self.game.may_pass()),
+            false => (&[], false),
         }
     }
 
@@ -106,13 +112,16 @@ impl<'a> View<'a> {
         player.map_or(Hand::new(), |player| player.played)
     }
 
+    /// The three cards that the landlord was seen to take, or none before then.
+    #[inline]
+    pub fn landlord_cards(&self) -> Hand {
+        self.landlord()
+            .map_or(Hand::new(), |_| self.game.landlord_cards)
+    }
+
     /// The cards that the landlord was seen to take, and has not played since.
     pub fn shown(&self) -> Hand {
-        let unplayed = |landlord| {
-            self.game
-                .landlord_cards
-                .saturating_sub(self.played(landlord))
-        };
+        let unplayed = |landlord| self.landlord_cards().saturating_sub(self.played(landlord));
         self.landlord().map_or(Hand::new(), unplayed)
     }
 
@@ -126,6 +135,10 @@ impl<'a> View<'a> {
     #[inline]
     pub fn bombs(&self) -> u32 {
         self.game.bombs.into()
+    }
+
+    pub(crate) fn facts(&self) -> Facts {
+        self.game.facts()
     }
 }
 

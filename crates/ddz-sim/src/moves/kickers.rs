@@ -1,48 +1,92 @@
 //! The ways to choose a body's kickers.
 
 use crate::rank::Ranks;
-use crate::{Hand, Play};
+use crate::{Hand, Kickers, Kind, Play, Rules};
 
-/// Each set of kickers for one body, from the lowest.
+/// Each set of kickers for one body, from the lowest. The limits on kickers are all here.
 ///
-/// Kickers never share a rank with the body, never include both jokers or four of a rank, and never
-/// hold three of a rank that would lengthen the chain. That gives any cards at most one reading.
+/// Standard kickers give any cards at most one reading. Loose ones can give several, and only the
+/// one that counts is listed, so no two moves have the same cards.
 #[derive(Clone)]
-pub(super) struct Kickers {
+pub(crate) struct KickerSets {
     /// How many kickers each rank can give. A pair counts once, here and in `pick`.
     pool: Hand,
     pick: Option<Hand>,
+    /// The ranks of which a set cannot hold just three, as the cards would be another play.
+    no_trio: Ranks,
+    no_rocket: bool,
     width: u8,
 }
 
-impl Kickers {
+impl KickerSets {
     #[inline]
-    pub(super) fn new(hand: Hand, body: Play) -> Self {
+    pub(super) fn new(rules: Rules, hand: Hand, body: Play, leads: bool) -> Self {
         let shape = body.kind().shape();
         let (width, ranks) = (shape.kicker_width, body.body_ranks());
         let others = hand.only(!ranks);
-        let pool = match width {
-            1 => {
-                let neighbours = (ranks.up() | ranks.down()) & Ranks::CHAINABLE;
-                let thirds = others.at_least(3) & !neighbours;
-                Hand(others.at_least(1).0 + others.at_least(2).0 + thirds.0)
+        let beside = |ranks: Ranks| ranks & Ranks::CHAINABLE;
+        let (pool, no_trio) = match (width, rules.kickers()) {
+            (1, Kickers::Standard) => {
+                let thirds = others.at_least(3) & !beside(ranks.up() | ranks.down());
+                let pool = Hand(others.at_least(1).0 + others.at_least(2).0 + thirds.0);
+                (pool, Ranks::NONE)
             }
-            _ => Hand(others.at_least(2).0),
+            (1, Kickers::Loose) => {
+                // A trio above makes a higher body. One below, if that is all, makes a bare chain.
+                let bare = leads && body.length() == 3 && rules.has(Kind::TrioChain);
+                let below = if bare { ranks.down() } else { Ranks::NONE };
+                (others, beside(ranks.up() | below))
+            }
+            _ => (Hand(others.at_least(2).0), Ranks::NONE),
         };
-        let pick = lowest(pool, body.length() * usize::from(shape.kickers));
-        Self { pool, pick, width }
+        Self {
+            pool,
+            pick: lowest(pool, body.length() * usize::from(shape.kickers)),
+            no_trio,
+            no_rocket: rules.kickers() == Kickers::Standard,
+            width,
+        }
+    }
+
+    /// Whether the single kickers of `play` are a set that its body can take.
+    #[inline(never)]
+    pub(crate) fn allow(rules: Rules, play: Play, leads: bool) -> bool {
+        let sets = Self::new(rules, play.cards(), play, leads);
+        sets.pool.contains(play.kickers()) && sets.admits(play.kickers())
     }
 
     /// How many sets `body` has. Two kickers, the usual case, need no listing.
     #[inline(never)]
-    pub(super) fn total(hand: Hand, body: Play) -> usize {
-        let kickers = Self::new(hand, body);
+    pub(super) fn total(rules: Rules, hand: Hand, body: Play, leads: bool) -> usize {
+        let sets = Self::new(rules, hand, body, leads);
         if body.length() * usize::from(body.kind().shape().kickers) != 2 {
-            return kickers.count();
+            return sets.count();
         }
-        let (pool, ranks) = (kickers.pool, kickers.pool.at_least(1).len());
+        let (pool, ranks) = (sets.pool, sets.pool.at_least(1).len());
         ranks * ranks.saturating_sub(1) / 2 + pool.at_least(2).len()
-            - usize::from(pool.has_rocket())
+            - usize::from(sets.no_rocket & pool.has_rocket())
+    }
+
+    /// Set number `n` of two kickers, which is below their [`total`](Self::total). Sets go by
+    /// their higher card, and so the rocket, which may be barred, is the last.
+    #[inline]
+    pub(super) fn nth_of_two(&self, mut n: usize) -> Option<Hand> {
+        let ranks = self.pool.at_least(1);
+        for (lower, high) in ranks.enumerate() {
+            match n.checked_sub(lower + usize::from(self.pool.count(high) > 1)) {
+                Some(rest) => n = rest,
+                None => {
+                    let pick = Hand::from(high).plus(ranks.select(n).into());
+                    return Some(Hand(pick.0 * u64::from(self.width)));
+                }
+            }
+        }
+        None
+    }
+
+    #[inline]
+    fn admits(&self, pick: Hand) -> bool {
+        !(self.no_rocket & pick.has_rocket()) & (pick.exactly(3) & self.no_trio).is_empty()
     }
 
     /// Counts up like an odometer: the lowest card that has room above it moves up, and those
@@ -65,7 +109,7 @@ fn lowest(pool: Hand, count: usize) -> Option<Hand> {
     })
 }
 
-impl Iterator for Kickers {
+impl Iterator for KickerSets {
     type Item = Hand;
 
     #[inline]
@@ -73,7 +117,7 @@ impl Iterator for Kickers {
         loop {
             let pick = self.pick?;
             self.pick = self.after(pick);
-            if !pick.has_rocket() {
+            if self.admits(pick) {
                 return Some(Hand(pick.0 * u64::from(self.width)));
             }
         }

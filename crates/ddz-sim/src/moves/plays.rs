@@ -3,7 +3,8 @@
 //! The plays of one kind and length are a *group*. A few shifts of the packed hand give the set of
 //! ranks at which its bodies start, so most groups can be counted or skipped without listing them.
 
-use super::kickers::Kickers;
+use super::kickers::KickerSets;
+use super::pick::plays_per_body;
 use crate::kind::Kinds;
 use crate::rank::Ranks;
 use crate::{Hand, Kind, Play, Rules};
@@ -13,11 +14,12 @@ use crate::{Hand, Kind, Play, Rules};
 pub(crate) struct Plays {
     rules: Rules,
     hand: Hand,
+    leads: bool,
     /// The kinds after the group's.
     kinds: Kinds,
     group: Group,
     /// The body whose kickers are being listed.
-    body: Option<(Play, Kickers)>,
+    body: Option<(Play, KickerSets)>,
 }
 
 #[derive(Clone, Copy)]
@@ -38,7 +40,7 @@ impl Plays {
         let (kind, length, runs, kinds) = match last {
             None => (Kind::Single, 1, hand.at_least(1), kinds_after_singles(hand)),
             Some(last) => {
-                let runs = if rules.allows(last) {
+                let runs = if rules.has_shape(last) {
                     last.higher_bodies(hand)
                 } else {
                     Ranks::NONE
@@ -54,6 +56,7 @@ impl Plays {
         Self {
             rules,
             hand,
+            leads: last.is_none(),
             kinds: kinds.and(rules.kinds),
             group: Group {
                 kind,
@@ -66,13 +69,59 @@ impl Plays {
         }
     }
 
-    /// The leads of `hand` that are chains without kickers.
+    /// The leads of `hand` that are of these `kinds`, which do not include singles.
     #[inline(always)]
-    pub(super) fn chains(rules: Rules, hand: Hand) -> Self {
+    pub(super) fn leads_among(rules: Rules, hand: Hand, kinds: Kinds) -> Self {
         let mut plays = Self::new(rules, hand, None);
         plays.group.starts = Ranks::NONE;
-        plays.kinds = plays.kinds.and(Kinds::CHAINS);
+        plays.kinds = plays.kinds.and(kinds);
         plays
+    }
+
+    /// The leads of `hand` that are chains without kickers.
+    #[inline]
+    pub(super) fn chains(rules: Rules, hand: Hand) -> impl Iterator<Item = Play> {
+        let mut plays = Self::leads_among(rules, hand, Kinds::CHAINS);
+        std::iter::from_fn(move || plays.next_body())
+    }
+
+    /// As `nth` before the first play, but faster, since nothing can be asked for after it.
+    #[inline(always)]
+    pub(super) fn into_nth(mut self, n: usize) -> Option<Play> {
+        let mut n = self.skip_groups(n)?;
+        if self.group.kind.shape().kickers * self.group.length != 2 {
+            return self.nth(n);
+        }
+        loop {
+            let (body, rules, hand) = (self.next_body()?, self.rules, self.hand);
+            match n.checked_sub(KickerSets::total(rules, hand, body, self.leads)) {
+                Some(rest) => n = rest,
+                None => {
+                    let sets = KickerSets::new(rules, hand, body, self.leads);
+                    return Some(body.with_kickers(sets.nth_of_two(n)?));
+                }
+            }
+        }
+    }
+
+    /// Moves on to the group that has play number `n`, and gives its number there.
+    #[inline(always)]
+    fn skip_groups(&mut self, mut n: usize) -> Option<usize> {
+        while let Some(rest) = n.checked_sub(self.left_in_group()) {
+            (n, self.group.starts) = (rest, Ranks::NONE);
+            self.next_group()?;
+        }
+        Some(n)
+    }
+
+    #[inline(always)]
+    fn next_body(&mut self) -> Option<Play> {
+        loop {
+            if let Some(rank) = self.group.starts.next() {
+                return Some(Play::body(self.group.kind, rank, self.group.length));
+            }
+            self.next_group()?;
+        }
     }
 
     /// Moves on to the next group, which may be empty.
@@ -94,7 +143,7 @@ impl Plays {
     }
 
     /// How many plays the group has left, not counting those of a body under way.
-    #[inline(always)]
+    #[inline]
     fn left_in_group(&self) -> usize {
         let Group {
             kind,
@@ -105,26 +154,15 @@ impl Plays {
         if kind.shape().kickers == 0 {
             return starts.len();
         }
-        match kind.shape().kickers * length {
-            // Any rank but the trio's own.
-            1 => {
-                starts.len()
-                    * self
-                        .hand
-                        .at_least(kind.shape().kicker_width)
-                        .len()
-                        .saturating_sub(1)
-            }
-            _ => {
-                let hand = self.hand;
-                starts
-                    .map(move |rank| Kickers::total(hand, Play::body(kind, rank, length)))
-                    .sum()
-            }
+        let (rules, hand, leads) = (self.rules, self.hand, self.leads);
+        if kind.shape().kickers * length <= 1 {
+            return starts.len() * plays_per_body(hand, kind);
         }
+        let sets = |rank| KickerSets::total(rules, hand, Play::body(kind, rank, length), leads);
+        starts.map(sets).sum()
     }
 
-    #[inline(always)]
+    #[inline]
     fn next_of_body(&mut self) -> Option<Play> {
         let (body, kickers) = self.body.as_mut()?;
         let play = kickers.next().map(|kickers| body.with_kickers(kickers));
@@ -144,15 +182,12 @@ impl Iterator for Plays {
             if let Some(play) = self.next_of_body() {
                 return Some(play);
             }
-            let Some(rank) = self.group.starts.next() else {
-                self.next_group()?;
-                continue;
-            };
-            let body = Play::body(self.group.kind, rank, self.group.length);
+            let body = self.next_body()?;
             if body.kind().shape().kickers == 0 {
                 return Some(body);
             }
-            self.body = Some((body, Kickers::new(self.hand, body)));
+            let kickers = KickerSets::new(self.rules, self.hand, body, self.leads);
+            self.body = Some((body, kickers));
         }
     }
 
@@ -169,10 +204,7 @@ impl Iterator for Plays {
     #[inline(always)]
     fn nth(&mut self, mut n: usize) -> Option<Play> {
         if self.body.is_none() {
-            while let Some(rest) = n.checked_sub(self.left_in_group()) {
-                (n, self.group.starts) = (rest, Ranks::NONE);
-                self.next_group()?;
-            }
+            n = self.skip_groups(n)?;
             if self.group.kind.shape().kickers == 0 {
                 let rank = self.group.starts.nth(n)?;
                 return Some(Play::body(self.group.kind, rank, self.group.length));
@@ -189,7 +221,7 @@ impl Iterator for Plays {
 }
 
 /// The kinds whose shortest body `hand` has. This only saves time; the groups decide.
-#[inline(always)]
+#[inline]
 fn kinds_after_singles(hand: Hand) -> Kinds {
     use Kind::*;
     let chainable = hand.only(Ranks::CHAINABLE);
@@ -211,9 +243,15 @@ fn kinds_after_singles(hand: Hand) -> Kinds {
         .with_if(hand.has_rocket(), const { Kinds::of(&[Rocket]) })
 }
 
+/// Whether `hand` has the body of any kind after the trios.
+#[inline]
+pub(super) fn may_lead_long(hand: Hand) -> bool {
+    kinds_after_singles(hand).and(Kinds::SHORT.complement()) != Kinds::NONE
+}
+
 /// The kinds other than `kind` with which `hand` beats it.
-#[inline(always)]
-fn bombs_over(hand: Hand, kind: Kind) -> Kinds {
+#[inline]
+pub(super) fn bombs_over(hand: Hand, kind: Kind) -> Kinds {
     let bombs = !hand.at_least(4).is_empty() & !kind.is_bomb();
     let rocket = hand.has_rocket() & (kind != Kind::Rocket);
     Kinds::NONE

@@ -23,14 +23,14 @@ impl Trick {
         self.last.map(|(_, play)| play)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn play(&mut self, play: Play, seats: usize) {
         self.last = Some((self.to_move, play));
         self.pass(seats);
     }
 
     /// When the turn comes back to the last player, it leads afresh.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn pass(&mut self, seats: usize) {
         self.to_move = self.to_move.next(seats);
         if matches!(self.last, Some((seat, _)) if seat == self.to_move) {

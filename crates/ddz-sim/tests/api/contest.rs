@@ -1,14 +1,18 @@
 //! The contest's format and policy, against the statement's example and a slow model.
 
+mod mistakes;
+mod model;
+mod policy;
+mod search;
+mod test_set;
+
 use ddz_sim::contest::{self, Error, Generator, Input, Layout, ParseErrorKind};
 use ddz_sim::{Event, Rules};
 use proptest::prelude::*;
 
+use self::mistakes::Mistake;
+use self::model::Deal;
 use crate::seeded;
-
-const NAMES: [&str; 15] = [
-    "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "LJ", "BJ",
-];
 
 const SAMPLE: &str = "3
 A A A 2 3 3 4 4 5 8 10 J J K K LJ BJ
@@ -43,139 +47,22 @@ fn the_statements_example_play_by_play() {
     assert_eq!(lines[26..], ["1 2"]);
 }
 
-/// `width` cards each of `length` ranks from `first`, and `kicker` more of one other rank.
-#[derive(Clone, Copy)]
-struct Combination {
-    first: usize,
-    length: usize,
-    width: usize,
-    kicker: usize,
-}
-
-impl Combination {
-    /// Its cards from `hand`, with the lowest kicker.
-    fn take(self, hand: &[usize; 15]) -> Option<Vec<usize>> {
-        let body = self.first..self.first + self.length;
-        let top = if self.length == 1 || self.first == 13 {
-            15
-        } else {
-            12
-        };
-        if body.end > top || body.clone().any(|rank| hand[rank] < self.width) {
-            return None;
-        }
-        let mut cards: Vec<_> = body.flat_map(|rank| vec![rank; self.width]).collect();
-        if self.kicker > 0 {
-            let rank = (0..15).find(|&rank| rank != self.first && hand[rank] >= self.kicker)?;
-            cards.extend(vec![rank; self.kicker]);
-        }
-        cards.sort_unstable();
-        Some(cards)
-    }
-}
-
-/// What the policy tries, in order.
-fn preferences(last: Option<Combination>, min_straight: usize) -> Vec<Combination> {
-    let from = |low: usize, length, width, kicker| {
-        (low..15).map(move |first| Combination {
-            first,
-            length,
-            width,
-            kicker,
-        })
-    };
-    let Some(Combination {
-        first,
-        length,
-        width,
-        kicker,
-    }) = last
-    else {
-        let chains = (0..12).flat_map(|first| {
-            (2..=12).flat_map(move |length| {
-                (1..=4).map(move |width| Combination {
-                    first,
-                    length,
-                    width,
-                    kicker: 0,
-                })
-            })
-        });
-        let planes = chains
-            .clone()
-            .filter(|c| c.width > 1 && c.width * c.length >= 6);
-        let straights = chains.filter(|c| c.width == 1 && c.length >= min_straight);
-        let rest = [(3, 2), (3, 1), (2, 0), (1, 0)]
-            .into_iter()
-            .flat_map(|(width, kicker)| from(0, 1, width, kicker));
-        return planes.chain(straights).chain(rest).collect();
-    };
-    let higher = from(first + 1, length, width, kicker).filter(|c| c.length == 1 || c.first < 12);
-    let rocket = from(13, 2, 1, 0).take(1);
-    match (length, width) {
-        (2, 1) => Vec::new(),
-        (1, 1) => higher.collect(),
-        (1, 4) => higher.chain(rocket).collect(),
-        _ => higher.chain(from(0, 1, 4, 0)).chain(rocket).collect(),
-    }
-}
-
-fn model(deck: &[usize], seats: usize, first: usize, min_straight: usize) -> Vec<String> {
-    let dealt: Vec<_> = deck[..51].chunks(51 / seats).collect();
-    let calls = |seat: &usize| dealt[*seat].iter().map(|rank| rank + 1).sum::<usize>() % 3 == 1;
-    let landlord = (0..seats)
-        .map(|step| (first + step) % seats)
-        .find(calls)
-        .unwrap_or(first);
-    let mut hands = vec![[0; 15]; seats];
-    for (index, &rank) in deck.iter().enumerate() {
-        hands[if index < 51 {
-            index / (51 / seats)
-        } else {
-            landlord
-        }][rank] += 1;
-    }
-    let (mut lines, mut last) = (Vec::new(), None);
-    for seat in (landlord..).map(|seat| seat % seats) {
-        last = last.filter(|&(by, _)| by != seat);
-        let options = preferences(last.map(|(_, combination)| combination), min_straight);
-        if let Some((combination, cards)) = options
-            .into_iter()
-            .find_map(|c| Some((c, c.take(&hands[seat])?)))
-        {
-            cards.iter().for_each(|&rank| hands[seat][rank] -= 1);
-            let cards: String = cards
-                .iter()
-                .map(|&rank| &"3456789TJQKA2BR"[rank..=rank])
+/// As [`traced`], by the model.
+fn modelled(deal: &Deal, min_straight: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    let winners = deal.play(
+        Some(Mistake::ShortestStraight(min_straight)),
+        |seat, cards| {
+            let ranks = "3456789TJQKA2BR".chars().zip(cards);
+            let cards: String = ranks
+                .flat_map(|(rank, copies)| vec![rank; copies.into()])
                 .collect();
             lines.push(format!("{} {cards}", seat + 1));
-            last = Some((seat, combination));
-        }
-        if hands[seat] == [0; 15] {
-            let winners = (0..seats).filter(|&other| (other == landlord) == (seat == landlord));
-            lines.push(
-                winners
-                    .map(|seat| (seat + 1).to_string())
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            );
-            break;
-        }
-    }
+        },
+    );
+    let winners: Vec<_> = winners.unwrap().iter().map(usize::to_string).collect();
+    lines.push(winners.join(" "));
     lines
-}
-
-fn text_of(deck: &[usize], seats: usize, first: usize) -> String {
-    let line = |cards: &[usize]| {
-        cards
-            .iter()
-            .map(|&rank| NAMES[rank])
-            .collect::<Vec<_>>()
-            .join(" ")
-            + "\n"
-    };
-    let hands: String = deck[..51].chunks(51 / seats).map(line).collect();
-    format!("{seats}\n{hands}{}{}\n", line(&deck[51..]), first + 1)
 }
 
 /// Shuffled in clumps of one to four equal cards.
@@ -198,16 +85,17 @@ proptest! {
         first in 0..51_usize,
         min_straight in 5..=6_usize,
     ) {
-        let text = text_of(&deck, seats, first % seats);
+        let deal = Deal { seats, deck, first: first % seats };
+        let text = deal.to_string();
         let rules = Rules::contest().with_min_straight(min_straight).unwrap();
-        prop_assert_eq!(traced(&text, rules), model(&deck, seats, first % seats, min_straight));
+        prop_assert_eq!(traced(&text, rules), modelled(&deal, min_straight));
         let loose = text.to_lowercase().replace("10 ", "t ").replace(' ', "，").replace('\n', " ");
         prop_assert_eq!(loose.parse::<Input>().unwrap().to_string(), text);
     }
 
     #[test]
     fn damaged_input_is_played_or_refused_in_place(deck in deck(), at: prop::sample::Index, cut in 0..4_usize, junk in "[ \nBJ0-9]{0,3}|.{0,3}") {
-        let mut text = text_of(&deck, 3, 0);
+        let mut text = Deal { seats: 3, deck, first: 0 }.to_string();
         let at = at.index(text.len());
         text.replace_range(at..text.len().min(at + cut), &junk);
         match contest::solve(&text) {
@@ -240,4 +128,14 @@ fn generated_inputs_are_valid() {
         Generator::new(1).with_seats(51).generate(),
         Err(Error::SeatCount { .. })
     ));
+}
+
+#[test]
+fn a_seeds_input_is_the_one_that_was_released() {
+    let inputs = (0..40).map(|seed| Generator::new(seed).generate().unwrap().to_string());
+    let bytes = inputs.flat_map(String::into_bytes);
+    let digest = bytes.fold(0_u64, |digest, byte| {
+        digest.wrapping_mul(31).wrapping_add(byte.into())
+    });
+    assert_eq!(digest, 0xa08d_7033_78ee_5e41);
 }

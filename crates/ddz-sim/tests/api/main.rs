@@ -3,7 +3,13 @@
 mod contest;
 mod endgame;
 mod game;
+mod games;
+mod observation;
 mod plays;
+mod released;
+#[cfg(feature = "serde")]
+mod saved;
+mod table;
 mod tournament;
 
 use ddz_sim::{Hand, Play, Rank, Rng, Rules, Seat};
@@ -16,6 +22,11 @@ fn seeded(cases: u32) -> Config {
         failure_persistence: None,
         ..Config::with_cases(cases)
     }
+}
+
+/// How many games a search for faults tries: `usual`, unless `FUZZ_GAMES` is set.
+fn fuzz_games(usual: u64) -> u64 {
+    std::env::var("FUZZ_GAMES").map_or(usual, |games| games.parse().unwrap())
 }
 
 fn hand(text: &str) -> Hand {

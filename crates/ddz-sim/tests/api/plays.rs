@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use ddz_sim::{Hand, Kind, Play, Rank, Rng, Rules};
+use ddz_sim::{Action, Game, Hand, Kickers, Kind, Play, Rank, Rng, Rules, Setup};
 
-use crate::{dense_hand, hand, play};
+use crate::{dense_hand, hand, play, seat};
 
 type Reading = (Kind, Rank, usize);
 
@@ -24,8 +24,9 @@ fn slow_readings(rules: Rules, cards: Hand) -> Vec<Reading> {
                 .filter(|r| !(first..end).contains(r) && counts[*r] > 0)
                 .collect();
             let lengthens = |r: usize| counts[r] == 3 && r < 12 && (r + 1 == first || r == end);
-            let allowed = kickers.iter().all(|&r| counts[r] < 4 && !lengthens(r))
-                && !kickers.ends_with(&[13, 14]);
+            let allowed = rules.kickers() == Kickers::Loose
+                || (kickers.iter().all(|&r| counts[r] < 4 && !lengthens(r))
+                    && !kickers.ends_with(&[13, 14]));
             let singles = |n| allowed && cards.len() == width * length + n;
             let pairs = |n| kickers.len() == n && kickers.iter().all(|&r| counts[r] == 2);
             let kind = match (width, length, kickers.is_empty()) {
@@ -147,12 +148,76 @@ fn a_hands_plays_are_those_of_its_parts_that_read_as_one() {
     }
 }
 
+const LOOSE: Rules = Rules::standard().with_kickers(Kickers::Loose);
+
+/// The one reading of `cards` that is a move under loose kickers, if any is.
+fn slow_loose_move(rules: Rules, cards: Hand, last: Option<Play>) -> Option<Reading> {
+    let beats = |&(kind, rank, length): &Reading| match last.map(reading) {
+        None => true,
+        Some(last) if last.0 == kind => length == last.2 && rank > last.1,
+        Some(last) => kind.is_bomb() && last.0 != Kind::Rocket,
+    };
+    let readings = slow_readings(rules, cards).into_iter().filter(beats);
+    readings.max_by_key(|&(kind, rank, _)| (kind == Kind::TrioChain, rank))
+}
+
+#[test]
+fn loose_kickers_add_2513_sets_of_cards() {
+    let leads: Vec<_> = LOOSE.plays(Hand::DECK, None).collect();
+    let cards: HashSet<_> = leads.iter().map(|play| play.cards()).collect();
+    assert_eq!([leads.len(), cards.len()], [27_471 + 2_513; 2]);
+    for play in leads {
+        assert_eq!(
+            slow_loose_move(LOOSE, play.cards(), None),
+            Some(reading(play))
+        );
+        assert_eq!(play.to_string().parse(), Ok(Action::Play(play)));
+    }
+}
+
+#[test]
+fn loose_moves_are_the_parts_of_a_hand_each_in_its_best_reading() {
+    let mut rng = Rng::new(3);
+    for round in 0..200 {
+        let rules = [LOOSE, LOOSE, LOOSE.without(Kind::TrioChain).unwrap()][round % 3];
+        let ranks = &Rank::ALL[rng.below(10)..][..6];
+        let [hand, rival] =
+            [ranks, &ranks[..5]].map(|ranks| dense_hand(14 + rng.below(7), ranks, &mut rng));
+        let last = rng
+            .choose(rules.plays(rival, None))
+            .filter(|_| round % 2 == 0);
+        let read = |part| Some((slow_loose_move(rules, part, last)?, part));
+        let expected: HashSet<_> = parts_of(hand).into_iter().filter_map(read).collect();
+        let moves: Vec<_> = rules.plays(hand, last).collect();
+        assert_eq!(moves.len(), expected.len(), "{hand} on {last:?}");
+        assert!(
+            moves
+                .iter()
+                .all(|&play| expected.contains(&(reading(play), play.cards())))
+        );
+    }
+}
+
+#[test]
+fn a_game_refuses_a_play_that_only_other_rules_or_an_answer_could_make() {
+    let plane = LOOSE
+        .read(hand("444555666777"), Some(play("333444555789")))
+        .unwrap();
+    let jokers = LOOSE.read(hand("444555BR"), None).unwrap();
+    for (rules, play) in [(LOOSE, plane), (Rules::standard(), jokers)] {
+        let hands = vec![hand("444555666777BR"), hand("3")];
+        let mut game = Game::new(Setup::mid_play(rules, hands, seat(1), seat(1)).unwrap());
+        let refused = game.apply(Action::Play(play)).unwrap_err();
+        assert_eq!(refused.reason(), ddz_sim::Reason::NotAPlay);
+    }
+}
+
 #[test]
 fn counting_and_skipping_agree_with_listing() {
     let mut rng = Rng::new(2);
     for _ in 0..500 {
         let ranks = &Rank::ALL[rng.below(9)..][..7];
-        let rules = Rules::standard();
+        let rules = Rules::standard().with_kickers(*rng.choose(Kickers::ALL).unwrap());
         let rival = dense_hand(rng.below(12), ranks, &mut rng);
         let last = rng
             .choose(rules.plays(rival, None))

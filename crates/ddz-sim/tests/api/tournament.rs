@@ -1,9 +1,13 @@
 //! Tournaments, and the bots in them.
 
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex};
+
 use ddz_sim::bots::{Contest, Heuristic, Random};
 use ddz_sim::{
-    Action, Game, Kind, Rng, Rules, Schedule, Seat, Setup, Side, Strategy, Tournament,
-    TournamentError, View,
+    Action, BotError, Event, Game, Kind, Rng, Rules, Schedule, Seat, Setup, Side, Strategy,
+    Tournament, TournamentError, View,
 };
 
 use crate::{hand, play, seat};
@@ -154,4 +158,200 @@ fn an_illegal_action_names_the_bot_and_the_game() {
     assert!(
         matches!(error, TournamentError::IllegalAction { game: 2, bot, .. } if bot == "passer")
     );
+}
+
+/// Plays at random and logs the calls that it gets, until the log is `fails_at` long.
+struct Diarist {
+    log: Arc<Mutex<String>>,
+    fails_at: usize,
+}
+
+impl Diarist {
+    fn write(&self, seat: Seat, call: char) {
+        if seat == Seat::FIRST {
+            self.log.lock().unwrap().push(call);
+        }
+    }
+}
+
+impl Strategy for Diarist {
+    fn choose(&mut self, _: &View<'_>, _: &mut Rng) -> Action {
+        unreachable!("a tournament calls `try_choose`")
+    }
+
+    fn try_choose(&mut self, view: &View<'_>, rng: &mut Rng) -> Result<Action, BotError> {
+        if self.log.lock().unwrap().len() >= self.fails_at {
+            return Err(BotError::new(std::fmt::Error));
+        }
+        self.write(view.seat(), 'm');
+        Ok(Random.choose(view, rng))
+    }
+
+    fn game_started(&mut self, view: &View<'_>) {
+        self.write(view.seat(), '(');
+    }
+
+    fn game_ended(&mut self, view: &View<'_>) {
+        self.write(
+            view.seat(),
+            if view.to_move().is_none() { ')' } else { '?' },
+        );
+    }
+
+    fn wants_events(&self) -> bool {
+        false
+    }
+}
+
+fn diarists(fails_at: usize) -> (Tournament, Arc<Mutex<String>>) {
+    let log = Arc::new(Mutex::new(String::new()));
+    let shared = Arc::clone(&log);
+    let diarist = move || Diarist {
+        log: Arc::clone(&shared),
+        fails_at,
+    };
+    (
+        Tournament::new(Rules::standard()).with_bot("diarist", diarist),
+        log,
+    )
+}
+
+#[test]
+fn a_bot_hears_each_game_start_and_end() {
+    let (tournament, log) = diarists(usize::MAX);
+    tournament
+        .run(&Schedule::new(2).with_threads(NonZeroUsize::MIN))
+        .unwrap();
+    assert_eq!(replayed_calls(&tournament, usize::MAX).1, Ok(()));
+    let mut calls: Vec<_> = log.lock().unwrap().chars().collect();
+    calls.dedup();
+    assert_eq!(String::from_iter(calls), "(m)(m)(m)");
+}
+
+/// How often a replay calls an observer that fails on call number `last`, and how it ends.
+fn replayed_calls(tournament: &Tournament, last: usize) -> (usize, Result<(), TournamentError>) {
+    let mut calls = 0;
+    let result = tournament.replay(1, 1, |_, events| {
+        assert!(!events.is_empty());
+        calls += 1;
+        if calls == last {
+            Err(TournamentError::Schedule)
+        } else {
+            Ok(())
+        }
+    });
+    (calls, result)
+}
+
+#[test]
+fn a_replay_stops_when_its_observer_fails() {
+    let (tournament, log) = diarists(usize::MAX);
+    assert_eq!(
+        replayed_calls(&tournament, 1),
+        (1, Err(TournamentError::Schedule))
+    );
+    assert_eq!(*log.lock().unwrap(), "(");
+}
+
+#[test]
+fn a_bot_that_fails_ends_the_run_with_its_own_error() {
+    let run = diarists(3).0.run(&Schedule::new(1).with_first_game(5));
+    let replay = replayed_calls(&diarists(3).0, usize::MAX).1;
+    for (failure, number) in [(run.unwrap_err(), 5), (replay.unwrap_err(), 1)] {
+        let TournamentError::BotFailed {
+            bot, game, error, ..
+        } = failure
+        else {
+            panic!("{failure}")
+        };
+        assert_eq!((bot.as_str(), game), ("diarist", number));
+        assert_eq!(error.downcast_ref(), Some(&std::fmt::Error));
+    }
+}
+
+#[test]
+fn an_observed_run_plays_each_game_once_and_in_order() {
+    let (tournament, log) = diarists(usize::MAX);
+    let (schedule, mut ended) = (Schedule::new(9).with_first_game(4), Vec::new());
+    let summary = tournament.run_observed(&schedule, |number, game, _| {
+        ended.extend(game.outcome().map(|_| number));
+        Ok::<_, TournamentError>(())
+    });
+    assert_eq!(ended, Vec::from_iter(4..13));
+    assert_eq!(log.lock().unwrap().matches('(').count(), 9);
+    assert_eq!(summary, tournament.run(&schedule));
+}
+
+#[test]
+fn a_run_can_be_cancelled() {
+    let endless = Schedule::new(u64::MAX - 1);
+    let result = diarists(usize::MAX)
+        .0
+        .run_cancellable(&endless, |_| ControlFlow::Break(()));
+    assert_eq!(result, Err(TournamentError::Cancelled));
+}
+
+#[test]
+fn the_score_a_seat_adds_up_from_the_games() {
+    let tournament = duel(Rules::standard()).with_bidding();
+    let mut scores = Vec::new();
+    let summary = tournament.run_observed(&Schedule::new(200), |number, game, _| {
+        let seating = Seat::all(3).zip(tournament.seating(number)?);
+        let own = seating.filter(|&(_, name)| name == "heuristic" && game.outcome().is_some());
+        scores.extend(own.map(|(seat, _)| game.score(seat)));
+        Ok::<_, TournamentError>(())
+    });
+    let record = summary.unwrap().details().bots()[0];
+    assert_eq!(scores.len(), 300);
+    assert_eq!(
+        record.score(),
+        Some(scores.iter().sum::<i64>() as f64 / 300.0)
+    );
+
+    let unbid = duel(Rules::standard()).run(&Schedule::new(2)).unwrap();
+    assert_eq!(unbid.details().bots()[0].score(), None);
+}
+
+#[test]
+fn adp_intervals_cover_the_adp_of_a_long_run() {
+    let tournament = Tournament::new(Rules::standard())
+        .with_bot("contest", || Contest)
+        .with_bot("random", || Random);
+    let part = |index: u64| {
+        tournament
+            .run(&Schedule::new(200).with_first_game(200 * index + 1))
+            .unwrap()
+    };
+    let parts: Vec<_> = (0..100).map(part).collect();
+    let whole = parts[1..]
+        .iter()
+        .fold(parts[0].clone(), |sum, part| sum.merge(part).unwrap());
+    let adp = whole.details().bots()[0].adp();
+    let covering = parts
+        .iter()
+        .filter(|part| part.details().bots()[0].adp_interval().contains(&adp));
+    assert!((90..100).contains(&covering.count()));
+    assert_eq!(Ok(whole), tournament.run(&Schedule::new(20_000)));
+}
+
+#[test]
+fn no_event_is_sent_unless_some_bot_wants_them() {
+    struct Deaf;
+
+    impl Strategy for Deaf {
+        fn choose(&mut self, view: &View<'_>, rng: &mut Rng) -> Action {
+            Random.choose(view, rng)
+        }
+
+        fn observe(&mut self, event: &Event) {
+            panic!("it heard {event:?}");
+        }
+
+        fn wants_events(&self) -> bool {
+            false
+        }
+    }
+
+    let tournament = Tournament::new(Rules::standard()).with_bot("deaf", || Deaf);
+    tournament.run(&Schedule::new(3)).unwrap();
 }

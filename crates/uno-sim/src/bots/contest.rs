@@ -1,7 +1,7 @@
 //! The contest problem's policy.
 
-use super::{name_best_color, shortest_rival};
-use crate::{Action, Card, Phase, Rng, Strategy, View};
+use super::{name_best_color, seize, shortest_rival};
+use crate::{Action, BotError, Phase, Rng, Strategy, View};
 
 /// Plays its lowest card: faces `0` to `9`, `+`, `R`, `S`, then colours `R Y B G`, and wilds last.
 ///
@@ -13,11 +13,15 @@ pub struct Contest;
 impl Strategy for Contest {
     #[inline(always)]
     fn choose(&mut self, view: &View<'_>, _: &mut Rng) -> Action {
-        match view.playable() {
-            0 if matches!(view.phase(), Phase::Turn) => Action::Draw,
-            0 => choose_otherwise(*view),
-            cards => Action::Play(Card::lowest(cards)),
+        match view.playable().lowest() {
+            Some(card) => Action::Play(card),
+            None if matches!(view.phase(), Phase::Turn) => Action::Draw,
+            None => choose_otherwise(*view),
         }
+    }
+
+    fn interject(&mut self, view: &View<'_>, _: &mut Rng) -> Result<Option<Action>, BotError> {
+        Ok(seize(view))
     }
 
     fn wants_events(&self) -> bool {

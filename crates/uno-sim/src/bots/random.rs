@@ -2,7 +2,9 @@
 
 use std::hint::select_unpredictable;
 
-use crate::{Action, Card, Color, Phase, Rng, Strategy, View};
+use super::seize;
+use crate::sets::CardSet;
+use crate::{Action, BotError, Card, Color, Phase, Rng, Strategy, View};
 
 /// Picks uniformly among the distinct cards that it can honestly play, and among colours or seats.
 ///
@@ -13,11 +15,18 @@ pub struct Random;
 impl Strategy for Random {
     #[inline(always)]
     fn choose(&mut self, view: &View<'_>, rng: &mut Rng) -> Action {
-        match view.honest_cards() {
-            0 if matches!(view.phase(), Phase::Turn) => Action::Draw,
-            0 => choose_otherwise(*view, rng),
-            cards => Action::Play(pick(cards, rng)),
+        let cards = view.honest_cards();
+        if !cards.is_empty() {
+            Action::Play(pick(cards, rng))
+        } else if matches!(view.phase(), Phase::Turn) {
+            Action::Draw
+        } else {
+            choose_otherwise(*view, rng)
         }
+    }
+
+    fn interject(&mut self, view: &View<'_>, _: &mut Rng) -> Result<Option<Action>, BotError> {
+        Ok(seize(view))
     }
 
     fn wants_events(&self) -> bool {
@@ -38,16 +47,18 @@ fn choose_otherwise(view: View<'_>, rng: &mut Rng) -> Action {
 ///
 /// Card `k`, if there is one, replaces the choice so far with a chance of 1 in `k`. Those tosses do
 /// not depend on the set, so up to five cards, which is nearly always all, need no count or branch.
-#[inline(always)]
-fn pick(cards: u64, rng: &mut Rng) -> Card {
-    /// Every outcome of tosses of 1 in 2, 3, 4 and 5, each as all bits or none.
-    const TOSSES: [[u64; 4]; 120] = {
-        let (mut table, mut row) = ([[0; 4]; 120], 0);
+#[inline]
+fn pick(cards: CardSet, rng: &mut Rng) -> Card {
+    /// Every outcome of tosses of 1 in 2, 3, 4 and 5, each as all cards or none.
+    const TOSSES: [[CardSet; 4]; 120] = {
+        let (mut table, mut row) = ([[CardSet::EMPTY; 4]; 120], 0);
         while row < table.len() {
             let wins = [row % 2, row / 2 % 3, row / 6 % 4, row / 24];
             let mut toss = 0;
             while toss < wins.len() {
-                table[row][toss] = if wins[toss] == 0 { u64::MAX } else { 0 };
+                if wins[toss] == 0 {
+                    table[row][toss] = CardSet::ALL;
+                }
                 toss += 1;
             }
             row += 1;
@@ -56,18 +67,18 @@ fn pick(cards: u64, rng: &mut Rng) -> Card {
     };
     let (mut choice, mut rest) = (cards, cards);
     for &toss in &TOSSES[rng.below(TOSSES.len())] {
-        rest &= rest.wrapping_sub(1);
-        choice = select_unpredictable(rest & toss != 0, rest, choice);
+        rest = rest.without_lowest();
+        choice = select_unpredictable((rest & toss).is_empty(), choice, rest);
     }
-    if rest & rest.wrapping_sub(1) != 0 {
+    if !rest.without_lowest().is_empty() {
         return pick_among_many(cards, rng);
     }
-    Card::lowest(choice)
+    choice.first()
 }
 
 #[cold]
-fn pick_among_many(cards: u64, rng: &mut Rng) -> Card {
-    rng.choose(Card::each(cards)).unwrap_or(Card::lowest(cards))
+fn pick_among_many(cards: CardSet, rng: &mut Rng) -> Card {
+    rng.choose(cards.iter()).unwrap_or(cards.first())
 }
 
 #[cfg(test)]
@@ -80,7 +91,9 @@ mod tests {
         let mut rng = Rng::new(1);
         for size in 1..=8 {
             let cards = Card::ALL.iter().rev().step_by(7).take(size);
-            let set = cards.clone().map(|card| card.bit()).sum();
+            let set = cards
+                .clone()
+                .fold(CardSet::EMPTY, |set, &card| set | CardSet::of(card));
             let picks: Hand = (0..10_000 * size).map(|_| pick(set, &mut rng)).collect();
             assert_eq!(picks.kinds(), set);
             for &card in cards {

@@ -15,6 +15,8 @@ mod generate;
 mod input;
 mod repeats;
 mod run;
+mod shrink;
+mod test_set;
 
 use std::fmt;
 
@@ -23,6 +25,7 @@ use thiserror::Error;
 
 pub use self::generate::Generator;
 pub use self::input::Input;
+pub use self::test_set::test_set;
 use crate::Seat;
 
 /// The turn limit of [`solve`].

@@ -23,7 +23,7 @@ impl Fingerprint {
         back_weight: 1,
     };
 
-    #[inline(always)]
+    #[inline]
     fn push_back(&mut self, card: Card) {
         self.sum = self
             .sum
@@ -31,7 +31,7 @@ impl Fingerprint {
         self.back_weight = self.back_weight.wrapping_mul(BASE);
     }
 
-    #[inline(always)]
+    #[inline]
     fn pop_front(&mut self, card: Card) {
         self.sum = self
             .sum
@@ -40,7 +40,7 @@ impl Fingerprint {
     }
 
     /// Equal queues differ only by a factor, the weight at their fronts.
-    #[inline(always)]
+    #[inline]
     fn matches(&self, other: &Self) -> bool {
         self.sum.wrapping_mul(other.front_weight) == other.sum.wrapping_mul(self.front_weight)
     }
@@ -66,7 +66,7 @@ impl Repeats {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn observe(&mut self, event: Event) {
         match event {
             Event::Played { card, .. } => self.now.push_back(card),
@@ -78,7 +78,7 @@ impl Repeats {
     }
 
     /// Call after each turn. Gives an earlier turn after which the position was the same.
-    #[inline(always)]
+    #[inline]
     pub(super) fn check(&mut self, game: &Game) -> Option<u64> {
         if self.now.matches(&self.kept_fingerprint) && game.same_position(&self.kept) {
             return Some(self.kept.turns());

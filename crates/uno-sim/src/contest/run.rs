@@ -7,6 +7,9 @@ use super::{Answer, Error, Input};
 use crate::bots::Contest;
 use crate::{Event, Game, Outcome, Rng, Strategy};
 
+/// How many turns are played between looks for a stall.
+const STRETCH: u64 = 256;
+
 impl Input {
     /// Plays the game, for at most `max_turns` turns.
     ///
@@ -15,7 +18,12 @@ impl Input {
     pub fn solve(self, max_turns: u64) -> Result<Answer, Error> {
         let grace = self.grace();
         let mut game = Game::new(self.into_setup(), 0);
-        play_unwatched(&mut game, max_turns.min(grace));
+        let last_turn = max_turns.min(grace);
+        while game.to_move_within(last_turn).is_some() {
+            game.pass_stalled_rounds(last_turn);
+            let stop = last_turn.min(game.turns() + STRETCH);
+            play_unwatched(&mut game, stop);
+        }
         let Ok(result) = finish::<false, Infallible>(game, grace, max_turns, |_, _| Ok(()));
         result
     }

@@ -1,33 +1,55 @@
-//! The state machine. `turn` has the rules of play; `setup` and `view` lead in and out.
+//! The state machine. `legal` says what may be done and `turn` what that does, with `calls`,
+//! `leave` and `stall`. `deal` and `setup` lead in, `view` leads out, and `scene` goes both ways,
+//! guarded by `possible`.
 
+mod calls;
+mod deal;
+mod leave;
+mod legal;
 mod order;
 mod phase;
 mod pile;
+mod possible;
+mod scene;
 mod setup;
+mod stall;
 mod turn;
 mod view;
 
-use thiserror::Error;
-
+use self::calls::Calls;
+pub(crate) use self::deal::{Deal, check_deal, deck_size};
 pub use self::order::Direction;
 use self::order::Order;
 pub use self::phase::{Outcome, Phase};
 use self::pile::Pile;
-pub(crate) use self::setup::check_seats;
+pub(crate) use self::scene::{Scene, Secrets};
+use self::setup::check_seats;
 pub use self::setup::{Setup, SetupError};
 pub use self::view::View;
+use crate::sets::{CardSet, SeatSet};
+use crate::{Action, Card, Color, Event, Hand, IllegalAction, Rules, Seat};
 
-use crate::{Action, Card, Color, Event, Hand, Rules, Seat};
+pub(crate) const MAX_SEATS: usize = 10;
 
 static NO_HAND: Hand = Hand::new();
 
 /// A game of UNO, with every card known. Bots get a [`View`] of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use uno_sim::{Action, Game, Rules};
+///
+/// let mut game = Game::deal(Rules::official(), 2, 1)?;
+/// assert!(game.legal_actions().any(|action| action == Action::Draw));
+/// game.apply("B7".parse()?)?;
+/// assert_eq!(game.to_move().map(|seat| seat.number()), Some(2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
 pub struct Game {
-    /// The set of cards that fit the top one. A wild changes it only once its colour is named.
-    fitting: u64,
-    /// The set of cards that may be played now, for the bot's choice and its check to share.
-    playable: u64,
+    /// The cards that fit the top one. A wild changes it only once its colour is named.
+    fitting: CardSet,
+    /// The cards that may be played now, for the bot's choice and its check to share.
+    playable: CardSet,
     /// The number of the turn that is awaited or under way.
     turn: u64,
     plays: u64,
@@ -38,10 +60,21 @@ pub struct Game {
     rules: Rules,
     hands: Vec<Hand>,
     order: Order,
-    /// The cards of the colour that the latest wild replaced, by which a challenge is judged.
-    replaced_color: u64,
+    suspect: Option<Suspect>,
+    calls: Calls,
+    origin: Option<Deal>,
     /// The last run of turns that had nothing to draw: the turn after it, and its length.
     idle: (u64, usize),
+}
+
+/// The player of a Wild Draw Four that may yet be challenged.
+#[derive(Clone, Copy, Debug)]
+struct Suspect {
+    seat: Seat,
+    /// The colour that it was played on.
+    color: Color,
+    /// Judged as it is played, since its player may be caught and draw before the challenge.
+    bluffed: bool,
 }
 
 impl Game {
@@ -52,67 +85,22 @@ impl Game {
         game
     }
 
-    /// Shuffles, deals and turns up the first card. A seed's deal never changes.
-    ///
-    /// Under contest rules the deck is the official one without its wilds.
-    ///
-    /// # Errors
-    /// Unless there are 2 to 10 seats.
-    pub fn deal(rules: Rules, seats: usize, seed: u64) -> Result<Self, SetupError> {
-        Self::deal_observed(rules, seats, seed, |_| {})
-    }
-
-    /// As [`deal`](Self::deal), telling `observer` of the first card and its effects.
-    pub fn deal_observed(
-        rules: Rules,
-        seats: usize,
-        seed: u64,
-        mut observer: impl FnMut(Event),
-    ) -> Result<Self, SetupError> {
-        Self::deal_to(Seat::FIRST, rules, seats, seed, &mut observer)
-    }
-
-    /// Deals a game in which `first` sits left of the dealer.
-    pub(crate) fn deal_to(
-        first: Seat,
-        rules: Rules,
-        seats: usize,
-        seed: u64,
-        observer: &mut impl FnMut(Event),
-    ) -> Result<Self, SetupError> {
-        check_seats(seats)?;
-        let mut pile = Pile::deck(rules, seed);
-        let mut hands = vec![Hand::new(); seats];
-        let size = usize::from(rules.hand_size);
-        for (hand, cards) in hands.iter_mut().zip(pile.deal(seats * size).chunks(size)) {
-            hand.extend(cards.iter().copied());
-        }
-        let top = pile.turn_up().ok_or(SetupError::EmptyPile)?;
-        let mut game = Self::unopened(rules, hands, pile, top);
-        game.seat = first;
-        observer(Event::TurnedUp { card: top });
-        if rules.end_cards_act {
-            game.open_with_effect(observer);
-        } else {
-            game.open();
-        }
-        Ok(game)
-    }
-
     /// A game that has no legal actions until it is opened.
+    #[inline]
     fn unopened(rules: Rules, hands: Vec<Hand>, pile: Pile, top: Card) -> Self {
         Self {
             rules,
-            order: Order::new(hands.len()),
+            order: Order::new(hands.len(), SeatSet::all(hands.len()), Direction::Clockwise),
             hands,
             pile,
             top,
-            fitting: top.followers(),
-            replaced_color: 0,
+            fitting: CardSet::following(top),
+            suspect: None,
+            calls: Calls::default(),
+            origin: None,
             seat: Seat::FIRST,
-
             phase: Phase::Turn,
-            playable: 0,
+            playable: CardSet::EMPTY,
             idle: (0, 0),
             turn: 0,
             plays: 0,
@@ -140,10 +128,31 @@ impl Game {
         }
     }
 
-    /// What the seat to move may do: each card that it may play, in order, and then the rest.
+    /// The answers that the seat to move may give: each card that it may play, in order, and then
+    /// the rest. Any one of them moves the game on, under every rule.
     #[inline]
     pub fn legal_actions(&self) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
         self.legal()
+    }
+
+    /// What `seat` may do unasked: jump in under `jump-in`, and call or catch under `call-uno`.
+    pub fn optional_actions(
+        &self,
+        seat: Seat,
+    ) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
+        self.optional(seat)
+    }
+
+    /// The seats that have optional actions, in playing order from the seat to move. While that
+    /// seat thinks over a drawn card no other is listed, since being asked would give the card away.
+    pub fn offers(&self) -> impl Iterator<Item = Seat> {
+        let round = self.order.round(self.seat);
+        round.filter(|&seat| !self.hides_draw_from(seat) && self.optional(seat).len() > 0)
+    }
+
+    /// Whether a seat other than `seat` is thinking over a drawn card, which only happens if it fits.
+    pub(crate) fn hides_draw_from(&self, seat: Seat) -> bool {
+        self.phase == Phase::Drawn && seat != self.seat
     }
 
     /// Takes an action for the seat to move.
@@ -162,7 +171,37 @@ impl Game {
         action: Action,
         mut observer: impl FnMut(Event),
     ) -> Result<(), IllegalAction> {
-        self.act(action, &mut observer)
+        let done = self.act(action, &mut observer);
+        done.map_err(|reason| IllegalAction {
+            seat: self.to_move(),
+            action,
+            reason,
+        })
+    }
+
+    /// Takes an action for `seat`, which need not be to move for an optional action or to leave.
+    ///
+    /// # Errors
+    /// If that seat may not take it. The game is then unchanged.
+    pub fn apply_for(&mut self, seat: Seat, action: Action) -> Result<(), IllegalAction> {
+        self.apply_for_observed(seat, action, |_| {})
+    }
+
+    /// As [`apply_for`](Self::apply_for), telling `observer` what happens.
+    pub fn apply_for_observed(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        mut observer: impl FnMut(Event),
+    ) -> Result<(), IllegalAction> {
+        self.judge(seat, action)?;
+        self.act_for(seat, action, &mut observer);
+        Ok(())
+    }
+
+    /// Whether `seat` has left the table.
+    pub fn has_left(&self, seat: Seat) -> bool {
+        seat.index() < self.seats() && !self.order.present().contains(seat)
     }
 
     /// What `seat` may see. A seat that is not at the table is a spectator, with no hand.
@@ -177,7 +216,7 @@ impl Game {
         self.rules
     }
 
-    /// How many seats there are.
+    /// How many seats there are, with any that have left.
     #[inline]
     pub fn seats(&self) -> usize {
         self.hands.len()
@@ -190,18 +229,18 @@ impl Game {
     }
 
     /// The points that `seat` won: the other hands' for the winner, and otherwise 0.
+    #[inline]
     pub fn score(&self, seat: Seat) -> u64 {
         if self.outcome() != Some(Outcome::Won(seat)) {
             return 0;
         }
-        let cards = self.hands.iter().flat_map(Hand::iter);
-        cards.map(|card| u64::from(card.points())).sum()
+        self.hands.iter().map(Hand::points).sum::<u64>() - self.hand(seat).points()
     }
 
     /// How many turns have begun. A turn is one seat's play, or draw, or both.
     #[inline]
     pub fn turns(&self) -> u64 {
-        self.turn - u64::from(matches!(self.phase, Phase::Turn | Phase::Penalty { .. }))
+        self.turn - u64::from(self.phase.begins_turn())
     }
 
     /// How many cards have been played.
@@ -213,15 +252,17 @@ impl Game {
     /// The colour in force.
     #[inline]
     fn color(&self) -> Option<Color> {
-        Color::ALL
-            .get(self.color_cards().trailing_zeros() as usize)
-            .copied()
+        self.fitting.whole_color().lowest().and_then(Card::color)
     }
 
-    /// The set of cards of the colour in force: that whose 0 and 1 both fit, as no one face explains.
-    #[inline(always)]
-    fn color_cards(&self) -> u64 {
-        (self.fitting & self.fitting >> 4 & 0xf) * Color::Red.cards()
+    /// How many turns in a row have had nothing to draw.
+    fn idle_turns(&self) -> usize {
+        let (after, turns) = self.idle;
+        if after == self.turn && self.phase == Phase::Turn {
+            turns
+        } else {
+            0
+        }
     }
 
     /// The cards that can be drawn without a reshuffle.
@@ -230,7 +271,7 @@ impl Game {
     }
 
     /// The seat to move, unless the game is over or has had this many whole turns.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn to_move_within(&self, turns: u64) -> Option<Seat> {
         self.to_move().filter(|_| self.turn <= turns)
     }
@@ -240,23 +281,5 @@ impl Game {
     pub(crate) fn same_position(&self, other: &Self) -> bool {
         let table = |g: &Self| (g.top, g.fitting, g.seat, g.order, g.phase, g.playable);
         table(self) == table(other) && self.hands == other.hands && self.pile == other.pile
-    }
-}
-
-/// An action that the rules do not allow now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("{}", match seat {
-    Some(seat) => format!("seat {seat} may not {action} now"),
-    None => format!("cannot {action}: the game is over"),
-})]
-pub struct IllegalAction {
-    seat: Option<Seat>,
-    action: Action,
-}
-
-impl IllegalAction {
-    /// The action that was refused.
-    pub fn action(&self) -> Action {
-        self.action
     }
 }

@@ -1,9 +1,16 @@
 //! Who plays after whom.
 
 use crate::Seat;
+use crate::sets::SeatSet;
 
 /// Which way play goes round the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[expect(clippy::exhaustive_enums, reason = "the game has no others")]
 pub enum Direction {
     /// To the next higher seat, as at the start.
     Clockwise,
@@ -30,27 +37,39 @@ impl Direction {
     }
 }
 
-/// The direction, with each seat's neighbours looked up, since every turn needs one.
+/// Who is at the table and which way play goes, with each seat's neighbours looked up, since every
+/// turn needs one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Order {
-    direction: Direction,
+    /// The present seat after each seat, even after one that has left.
     after: [Seat; 16],
     before: [Seat; 16],
+    direction: Direction,
+    present: SeatSet,
+    /// Whether only two seats are present, so that a reverse acts as a skip.
+    head_to_head: bool,
 }
 
 impl Order {
+    /// `present` has at least one of the `seats`.
     #[inline]
-    pub(super) fn new(seats: usize) -> Self {
-        let (mut after, mut before) = ([Seat::FIRST; 16], [Seat::FIRST; 16]);
-        for seat in Seat::all(seats) {
-            after[seat.index() % 16] = seat.next(seats);
-            before[seat.index() % 16] = seat.previous(seats);
-        }
-        let direction = Direction::Clockwise;
+    pub(super) fn new(seats: usize, present: SeatSet, direction: Direction) -> Self {
+        let neighbours = |way: Direction| {
+            let mut table = [Seat::FIRST; 16];
+            for (seat, next) in Seat::all(seats).zip(&mut table) {
+                *next = way.after(seat, seats);
+                while !present.contains(*next) {
+                    *next = way.after(*next, seats);
+                }
+            }
+            table
+        };
         Self {
+            after: neighbours(direction),
+            before: neighbours(direction.reversed()),
             direction,
-            after,
-            before,
+            present,
+            head_to_head: present.len() == 2,
         }
     }
 
@@ -59,7 +78,18 @@ impl Order {
         self.direction
     }
 
-    #[inline(always)]
+    /// The seats that have not left.
+    #[inline]
+    pub(super) fn present(&self) -> SeatSet {
+        self.present
+    }
+
+    #[inline]
+    pub(super) fn is_head_to_head(&self) -> bool {
+        self.head_to_head
+    }
+
+    #[inline]
     pub(super) fn after(&self, seat: Seat) -> Seat {
         self.after[seat.index() % 16]
     }
@@ -68,7 +98,13 @@ impl Order {
         self.before[seat.index() % 16]
     }
 
-    #[inline(always)]
+    /// The seats that are present, in playing order from `first`, which is one of them.
+    pub(super) fn round(self, first: Seat) -> impl Iterator<Item = Seat> + Clone {
+        std::iter::successors(Some(first), move |&seat| Some(self.after(seat)))
+            .take(self.present.len())
+    }
+
+    #[inline]
     pub(super) fn reverse_if(&mut self, reverses: bool) {
         let (tables, first) = ([self.after, self.before], usize::from(reverses));
         (self.after, self.before) = (tables[first], tables[1 - first]);

@@ -28,11 +28,19 @@ pub enum Phase {
     Over(Outcome),
 }
 
+impl Phase {
+    /// Whether its decision is the first of a turn, which has so not yet begun.
+    #[inline]
+    pub(crate) const fn begins_turn(self) -> bool {
+        matches!(self, Self::Turn | Self::Penalty { .. })
+    }
+}
+
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// This seat played its last card.
+    /// This seat played its last card, or is the only one that has not left.
     Won(Seat),
     /// For a whole round nobody played, and there was nothing to draw.
     Blocked,

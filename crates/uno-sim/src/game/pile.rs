@@ -1,5 +1,6 @@
 //! The cards that are in no hand.
 
+use crate::sets::CardSet;
 use crate::{Card, Hand, Rng, Rules};
 
 /// One row of cards: those already drawn, those to draw, and those played since the last refill.
@@ -11,15 +12,17 @@ pub(super) struct Pile {
     /// Where the played cards begin.
     played: usize,
     kind: Kind,
+    /// Decides the next shuffle.
+    seed: u64,
 }
 
 /// Decides what becomes of played cards, and so what running out means.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
     /// They all come round again in order, even the card to match.
     Queue,
     /// They are discards, and those under the top one are reshuffled.
-    Shuffled { reshuffle_seed: u64 },
+    Shuffled,
 }
 
 /// [`Hand::DECK`] in order, with the wilds last.
@@ -38,23 +41,22 @@ const DECK: [Card; Hand::DECK.len()] = {
 };
 
 impl Pile {
-    /// A whole shuffled deck.
+    /// The cards that a deal uses, in order.
     #[inline]
-    pub(super) fn deck(rules: Rules, seed: u64) -> Self {
-        let (mut rng, mut cards) = (Rng::new(seed), Vec::with_capacity(2 * DECK.len()));
-        cards.extend(DECK);
-        if !rules.one_deck {
-            cards.retain(|card| !card.is_wild());
-        }
-        rng.shuffle(&mut cards);
-        let mut pile = Self::stacked(rules, cards, 0);
-        pile.seed_reshuffles(rng.next_u64());
-        pile
+    pub(super) fn deck(rules: Rules) -> &'static [Card] {
+        const WILDS: usize = Hand::DECK.count(Card::WILD) + Hand::DECK.count(Card::WILD_DRAW_FOUR);
+        &DECK[..DECK.len() - if rules.one_deck { 0 } else { WILDS }]
+    }
+
+    /// A pile to [`deal`](Self::deal) from.
+    #[inline]
+    pub(super) fn empty(rules: Rules) -> Self {
+        Self::stacked(rules, Vec::with_capacity(2 * DECK.len()), 0, 0)
     }
 
     /// A pile that is drawn in order. The last `played` of `cards` have been played.
     #[inline]
-    pub(super) fn stacked(rules: Rules, cards: Vec<Card>, played: usize) -> Self {
+    pub(super) fn stacked(rules: Rules, cards: Vec<Card>, played: usize, seed: u64) -> Self {
         Self {
             front: 0,
             played: cards.len() - played,
@@ -62,16 +64,23 @@ impl Pile {
             kind: if rules.queue {
                 Kind::Queue
             } else {
-                Kind::Shuffled { reshuffle_seed: 0 }
+                Kind::Shuffled
             },
+            seed,
         }
     }
 
+    pub(super) fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// A queue is never reshuffled, so the seed that it was started with makes no difference to it.
     #[inline]
     pub(super) fn seed_reshuffles(&mut self, seed: u64) {
-        if let Kind::Shuffled { reshuffle_seed } = &mut self.kind {
-            *reshuffle_seed = seed;
-        }
+        self.seed = match self.kind {
+            Kind::Queue => 0,
+            Kind::Shuffled => seed,
+        };
     }
 
     /// The cards that can be drawn without a reshuffle.
@@ -84,19 +93,40 @@ impl Pile {
     pub(super) fn discards(&self) -> &[Card] {
         match self.kind {
             Kind::Queue => &[],
-            Kind::Shuffled { .. } => &self.cards[self.played..],
+            Kind::Shuffled => &self.cards[self.played..],
         }
     }
 
-    /// Draws `count` cards at once from a fresh deck, which has enough.
+    /// Shuffles a whole deck, and gives `count` cards for the hands and the first card to match.
+    /// One that may not start the game is shuffled back, and another turned.
     #[inline]
-    pub(super) fn deal(&mut self, count: usize) -> &[Card] {
-        self.front += count;
-        &self.cards[self.front - count..self.front]
+    pub(super) fn deal(&mut self, rules: Rules, seed: u64, count: usize) -> (&[Card], Card) {
+        let (starters, mut rng) = (rules.starters(), Rng::new(seed));
+        self.cards.clear();
+        self.cards.extend_from_slice(Self::deck(rules));
+        // Large hands may take every starter, and are then dealt again.
+        loop {
+            rng.shuffle(&mut self.cards);
+            if self.cards[count..]
+                .iter()
+                .any(|&card| starters.contains(card))
+            {
+                break;
+            }
+        }
+        (self.front, self.played) = (count, self.cards.len());
+        self.seed_reshuffles(rng.next_u64());
+        while !starters.contains(self.cards[count]) {
+            self.shuffle_stock();
+        }
+        let top = self.cards[count];
+        self.front += 1;
+        self.discard(top);
+        (&self.cards[..count], top)
     }
 
     /// The next card, unless the pile has to be [`refill`](Self::refill)ed first.
-    #[inline(always)]
+    #[inline]
     pub(super) fn draw(&mut self) -> Option<Card> {
         if self.front >= self.played {
             return None;
@@ -106,20 +136,47 @@ impl Pile {
         Some(card)
     }
 
-    #[inline(always)]
+    /// How many cards can be drawn before one of `wanted`, or a [`refill`](Self::refill).
+    pub(super) fn draws_before(&self, wanted: CardSet) -> usize {
+        let ready = &self.cards[self.front..self.played];
+        let found = ready.iter().position(|&card| wanted.contains(card));
+        found.unwrap_or(ready.len())
+    }
+
+    /// Lends `take` the next `count` cards, which need no refill, and draws them.
+    pub(super) fn draw_many(&mut self, count: usize, take: impl FnOnce(&[Card])) {
+        take(&self.cards[self.front..self.played][..count]);
+        self.front += count;
+        // Played cards can then use this room, where fresh memory would have to be paged in.
+        if 2 * count >= self.cards.len() {
+            self.played -= self.front;
+            self.cards.drain(..std::mem::take(&mut self.front));
+        }
+    }
+
+    #[inline]
     pub(super) fn discard(&mut self, card: Card) {
         self.cards.push(card);
     }
 
-    /// Turns up the first card to match. A Wild Draw Four is shuffled back, and another turned.
-    #[inline]
-    pub(super) fn turn_up(&mut self) -> Option<Card> {
-        while *self.stock().first()? == Card::WILD_DRAW_FOUR {
-            self.shuffle_stock();
-        }
-        let card = self.draw()?;
-        self.discard(card);
-        Some(card)
+    /// Shuffles `hand` in among the cards to draw.
+    pub(super) fn take_back(&mut self, hand: &Hand) {
+        let behind = match self.kind {
+            // The card to match stays at the bottom.
+            Kind::Queue => self.stock().len().min(1),
+            Kind::Shuffled => self.discards().len(),
+        };
+        self.cards
+            .splice(..std::mem::take(&mut self.front), hand.iter());
+        self.played = self.cards.len() - behind;
+        self.shuffle_stock();
+    }
+
+    /// A random number below `bound`.
+    pub(super) fn roll(&mut self, bound: usize) -> usize {
+        let mut rng = Rng::new(self.seed);
+        self.seed = rng.next_u64();
+        rng.below(bound)
     }
 
     /// Makes played cards drawable once the others are gone. Says how many were shuffled.
@@ -139,19 +196,17 @@ impl Pile {
 
     #[cold]
     fn shuffle_stock(&mut self) {
-        if let Kind::Shuffled { reshuffle_seed } = &mut self.kind {
-            let mut rng = Rng::new(*reshuffle_seed);
-            rng.shuffle(&mut self.cards[self.front..self.played]);
-            *reshuffle_seed = rng.next_u64();
-        }
+        let mut rng = Rng::new(self.seed);
+        rng.shuffle(&mut self.cards[self.front..self.played]);
+        self.seed = rng.next_u64();
     }
 }
 
 /// The same cards in the same order, whatever was drawn before them.
 impl PartialEq for Pile {
     fn eq(&self, other: &Self) -> bool {
-        (&self.kind, self.stock(), self.discards())
-            == (&other.kind, other.stock(), other.discards())
+        (self.kind, self.seed, self.stock(), self.discards())
+            == (other.kind, other.seed, other.stock(), other.discards())
     }
 }
 

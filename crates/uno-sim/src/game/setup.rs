@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{Direction, Game, Pile, View};
+use super::{Direction, Game, MAX_SEATS, Pile, Secrets, View};
 use crate::{Card, Hand, Rng, Rules, Seat};
 
 /// A position that [`Game::new`] can start from.
@@ -19,7 +19,12 @@ impl Setup {
     pub fn new(rules: Rules, hands: Vec<Hand>, pile: Vec<Card>) -> Result<Self, SetupError> {
         check_seats(hands.len())?;
         let top = *pile.last().ok_or(SetupError::EmptyPile)?;
-        let pile = checked_pile(rules, &hands, pile, 1)?;
+        let mut seated = Seat::all(hands.len()).zip(&hands);
+        if let Some((seat, _)) = seated.find(|(_, hand)| hand.is_empty()) {
+            return Err(SetupError::EmptyHand(seat));
+        }
+        check_cards(rules, &hands, pile.iter())?;
+        let pile = Pile::stacked(rules, pile, 1, 0);
         let mut game = Game::unopened(rules, hands, pile, top);
         game.open();
         Ok(Self(game))
@@ -31,7 +36,7 @@ impl Setup {
     /// If there is no such seat, or the position is in the middle of a turn.
     pub fn with_turn(mut self, seat: Seat, direction: Direction) -> Result<Self, SetupError> {
         let game = &mut self.0;
-        if seat.index() >= game.seats() {
+        if !game.order.present().contains(seat) {
             return Err(SetupError::NoSuchSeat(seat));
         }
         if game.phase != super::Phase::Turn && game.color().is_some() {
@@ -52,26 +57,24 @@ impl Setup {
     pub fn from_view(
         view: &View<'_>,
         hands: Vec<Hand>,
-        mut pile: Vec<Card>,
+        pile: Vec<Card>,
     ) -> Result<Self, SetupError> {
         if view.to_move() != Some(view.seat()) {
             return Err(SetupError::NotToMove);
         }
-        let sizes = Seat::all(view.seats()).map(|seat| view.hand_size(seat));
-        if !sizes.eq(hands.iter().map(Hand::len))
-            || hands[view.seat().index()] != *view.hand()
-            || pile.len() != view.pile_size()
-        {
+        if hands.get(view.seat().index()) != Some(view.hand()) {
             return Err(SetupError::ContradictsView);
         }
-        pile.extend(view.discards());
-        // The hands and the pile, with its seeds, hold every secret.
-        let pile = checked_pile(view.rules(), &hands, pile, view.discards().len())?;
-        Ok(Self(Game {
+        let secrets = Secrets {
             hands,
-            pile,
-            ..*view.game
-        }))
+            stock: pile,
+            drawn: view.drawn(),
+            bluffed: None,
+            seed: 0,
+        };
+        let scene = view.scene();
+        scene.check_secrets(&secrets)?;
+        Ok(Self(scene.assemble(secrets)))
     }
 
     /// The position in `view`, with the unseen cards dealt at random, for a bot to play on from.
@@ -79,53 +82,40 @@ impl Setup {
     /// # Errors
     /// Unless the view's seat is to move, and the rules have a fixed deck.
     pub fn sample(view: &View<'_>, rng: &mut Rng) -> Result<Self, SetupError> {
-        let unseen = view.unseen().ok_or(SetupError::UnknownDeck)?;
-        let mut unseen: Vec<_> = unseen.iter().collect();
-        rng.shuffle(&mut unseen);
-        let mut unseen = unseen.into_iter();
-        let hands = Seat::all(view.seats()).map(|seat| match seat == view.seat() {
-            true => view.hand().clone(),
-            false => unseen.by_ref().take(view.hand_size(seat)).collect(),
-        });
-        let hands = hands.collect();
-        Self::from_view(view, hands, unseen.take(view.pile_size()).collect())
+        let (scene, drawn) = (view.scene(), view.drawn());
+        let secrets = scene.guess(view.seat(), view.hand(), rng)?;
+        if view.to_move() != Some(view.seat()) {
+            return Err(SetupError::NotToMove);
+        }
+        Ok(Self(scene.assemble(Secrets { drawn, ..secrets })))
     }
 }
 
-pub(crate) fn check_seats(seats: usize) -> Result<(), SetupError> {
+pub(super) fn check_seats(seats: usize) -> Result<(), SetupError> {
     match seats {
-        2..=10 => Ok(()),
+        2..=MAX_SEATS => Ok(()),
         _ => Err(SetupError::SeatCount(seats)),
     }
 }
 
-/// `pile` ends with `discards` cards that have been played.
-fn checked_pile(
+/// Whether `rules` allow all these cards in one game.
+pub(super) fn check_cards<'a>(
     rules: Rules,
     hands: &[Hand],
-    pile: Vec<Card>,
-    discards: usize,
-) -> Result<Pile, SetupError> {
-    if let Some((seat, _)) = Seat::all(hands.len())
-        .zip(hands)
-        .find(|(_, h)| h.is_empty())
-    {
-        return Err(SetupError::EmptyHand(seat));
-    }
-    let cards = hands
-        .iter()
-        .flat_map(Hand::iter)
-        .chain(pile.iter().copied());
+    pile: impl Iterator<Item = &'a Card>,
+) -> Result<(), SetupError> {
     let surplus = if rules.one_deck {
-        let all: Hand = cards.collect();
-        Card::each(all.kinds()).find(|&card| all.count(card) > Hand::DECK.count(card))
+        let mut all: Hand = pile.copied().collect();
+        hands.iter().for_each(|hand| all.extend(hand.iter()));
+        all.kinds()
+            .iter()
+            .find(|&card| all.count(card) > Hand::DECK.count(card))
     } else {
-        Some(cards.fold(Card::ALL[0], Card::max)).filter(|card| card.is_wild())
+        let held = hands.iter().flat_map(|hand| hand.kinds().iter());
+        let highest = held.chain(pile.copied()).fold(Card::ALL[0], Card::max);
+        highest.is_wild().then_some(highest)
     };
-    match surplus {
-        Some(card) => Err(SetupError::TooMany(card)),
-        None => Ok(Pile::stacked(rules, pile, discards)),
-    }
+    surplus.map_or(Ok(()), |card| Err(SetupError::TooMany(card)))
 }
 
 /// Why a game cannot start.
@@ -159,4 +149,21 @@ pub enum SetupError {
     /// The rules allow any cards, so there is no deck to sample from.
     #[error("these rules have no fixed deck to sample from")]
     UnknownDeck,
+    /// The hands would leave no card to turn up.
+    #[error("hands of {cards} cards leave no pile: {seats} seats can have at most {most} each")]
+    #[non_exhaustive]
+    HandSize {
+        /// The rules' hand size.
+        cards: usize,
+        /// How many seats there are.
+        seats: usize,
+        /// The largest hand size that leaves a pile.
+        most: usize,
+    },
+    /// The match has a winner, so there is no game to deal.
+    #[error("the match is over")]
+    MatchOver,
+    /// The parts of a position contradict each other, as this says.
+    #[error("{0}")]
+    Impossible(&'static str),
 }

@@ -1,13 +1,13 @@
-//! The rules of play: which actions are legal, and what each does.
+//! What each action does.
 //!
 //! A plain play or draw is inlined into the caller's loop, where an unused observer vanishes.
 
-use super::{Direction, Game, IllegalAction, Outcome, Phase};
-use crate::action::Actions;
-use crate::{Action, Card, Color, Event, Face, HouseRule, Seat};
+use super::{Game, Outcome, Phase, Suspect};
+use crate::sets::CardSet;
+use crate::{Action, Card, Color, Event, Face, HouseRule, Reason, Seat};
 
 /// What a Wild Draw Four costs its victim, or a bluffer who is caught.
-const DRAW_FOUR: u32 = 4;
+const DRAW_FOUR: u32 = Card::WILD_DRAW_FOUR.penalty();
 /// What a challenge adds if it fails.
 const CHALLENGE_FINE: u32 = 2;
 
@@ -16,96 +16,124 @@ impl Game {
     pub(super) fn open(&mut self) {
         match self.color() {
             Some(_) => self.start_turn(self.seat),
-            None => self.ask(Phase::NameColor { penalty: 0 }, 0),
+            None => self.ask(Phase::NameColor { penalty: 0 }, CardSet::EMPTY),
         }
     }
 
-    /// Starts play as if the dealer had played the card on top.
-    pub(super) fn open_with_effect(&mut self, observer: &mut impl FnMut(Event)) {
-        match self.top.face() {
-            Some(Face::Skip) => self.skip(self.seat, observer),
-            Some(Face::DrawTwo) => self.demand(self.seat, 2, observer),
-            Some(Face::Reverse) => {
-                self.order.reverse_if(true);
-                observer(Event::Reversed {
-                    direction: self.order.direction(),
-                });
-                self.start_turn(self.next_seat());
-            }
-            _ => self.open(),
-        }
-    }
-
-    #[inline]
-    pub(super) fn legal(&self) -> Actions {
-        let bit = |bit, legal| if legal { bit } else { 0 };
-        let besides_cards = match self.phase {
-            Phase::Turn => bit(Actions::DRAW, self.may_decline()),
-            Phase::Drawn => bit(Actions::PASS, self.may_decline()),
-            Phase::Penalty { cards } => {
-                bit(Actions::DRAW, self.may_decline())
-                    | bit(Actions::CHALLENGE, self.can_challenge(cards))
-            }
-            Phase::NameColor { .. } => Actions::COLORS,
-            Phase::Swap => return Actions::swaps(self.seat, self.seats()),
-            Phase::Over(_) => 0,
+    /// Changes the first turn as if the dealer had played the card on top.
+    pub(super) fn first_effect(&mut self, observer: &mut impl FnMut(Event)) {
+        let Some(face @ (Face::Skip | Face::DrawTwo | Face::Reverse)) = self.top.face() else {
+            return;
         };
-        Actions::new(self.playable | besides_cards)
+        self.turn = 0;
+        if face == Face::Skip {
+            self.skip(self.seat, observer);
+        } else if face == Face::DrawTwo {
+            self.demand(self.seat, self.top.penalty(), observer);
+        } else {
+            self.order.reverse_if(true);
+            let direction = self.order.direction();
+            observer(Event::Reversed { direction });
+            self.start_turn(self.next_seat());
+        }
     }
 
-    /// Whether the seat to move may draw or pass instead of playing.
-    ///
-    /// Whoever could bluff also holds an honest card, so forced play need not ask about honesty.
-    #[inline(always)]
-    fn may_decline(&self) -> bool {
-        self.playable == 0 || !self.rules.has(HouseRule::ForcedPlay)
-    }
-
-    /// A stacked Wild Draw Four makes a larger penalty, and is always honest.
-    #[inline]
-    fn can_challenge(&self, penalty: u32) -> bool {
-        self.top == Card::WILD_DRAW_FOUR
-            && penalty == DRAW_FOUR
-            && !self.rules.has(HouseRule::NoBluffing)
-    }
-
-    /// Carries out `action` if it is legal.
+    /// Carries out an action of the seat to move, if it is legal.
     #[inline(always)]
     pub(super) fn act(
         &mut self,
         action: Action,
         observer: &mut impl FnMut(Event),
-    ) -> Result<(), IllegalAction> {
-        match action {
-            Action::Play(card) if self.playable & card.bit() != 0 => self.play(card, observer),
-            Action::Draw if matches!(self.phase, Phase::Turn) && self.may_decline() => {
-                self.draw(observer)
-            }
-            _ if self.act_otherwise(action, observer) => {}
+    ) -> Result<(), Reason> {
+        match (action, self.phase) {
+            (Action::Play(card), _) if self.check(action).is_ok() => self.play(card, observer),
+            (Action::Draw, Phase::Turn) if self.check(action).is_ok() => self.draw(observer),
             _ => {
-                return Err(IllegalAction {
-                    seat: self.to_move(),
-                    action,
+                return self.aside(observer, move |game, observer| {
+                    game.act_otherwise(action, observer)
                 });
             }
         }
         Ok(())
     }
 
-    /// Says whether `action` was legal.
-    #[inline(never)]
-    fn act_otherwise(&mut self, action: Action, observer: &mut impl FnMut(Event)) -> bool {
+    #[inline]
+    fn act_otherwise(
+        &mut self,
+        action: Action,
+        observer: &mut impl FnMut(Event),
+    ) -> Result<(), Reason> {
         match (action, self.phase) {
-            (Action::NameColor(color), Phase::NameColor { penalty }) => {
-                self.name_color(color, penalty, observer)
+            (Action::NameColor(color), Phase::NameColor { penalty })
+                if self.check(action).is_ok() =>
+            {
+                self.name_color(color, penalty, observer);
             }
-            _ if !self.legal().contains(action) => return false,
-            (Action::Draw, Phase::Penalty { cards }) => self.pay(self.seat, cards, observer),
-            (Action::Challenge, _) => self.challenge(observer),
-            (Action::Swap(with), _) => self.swap(with, observer),
-            _ => self.pass(observer),
+            _ => {
+                self.check(action)?;
+                self.act_for(self.seat, action, observer);
+            }
         }
-        true
+        Ok(())
+    }
+
+    /// Takes `step` outside the caller's loop. What the loop reads next is handed back and stored
+    /// again, so that the compiler knows it on every path, and keeps it in registers.
+    #[inline]
+    fn aside<O, T>(&mut self, observer: &mut O, step: impl FnOnce(&mut Self, &mut O) -> T) -> T {
+        #[inline(never)]
+        fn take<O, T>(
+            game: &mut Game,
+            observer: &mut O,
+            step: impl FnOnce(&mut Game, &mut O) -> T,
+        ) -> (T, Seat, CardSet) {
+            (step(game, observer), game.seat, game.playable)
+        }
+        let result;
+        (result, self.seat, self.playable) = take(self, observer, step);
+        result
+    }
+
+    /// Carries out a legal action of any seat. [`act`](Self::act) is a short cut to the commonest.
+    pub(super) fn act_for(&mut self, seat: Seat, action: Action, observer: &mut impl FnMut(Event)) {
+        match action {
+            Action::Play(card) => {
+                if std::mem::replace(&mut self.seat, seat) != seat {
+                    observer(Event::JumpedIn { seat });
+                }
+                self.play(card, observer);
+            }
+            Action::PlayWild(color) => self.play_naming(Card::WILD, color, observer),
+            Action::PlayWildDrawFour(color) => {
+                self.play_naming(Card::WILD_DRAW_FOUR, color, observer)
+            }
+            Action::Draw => match self.phase {
+                Phase::Penalty { cards } => {
+                    self.suspect = None;
+                    self.pay(seat, cards, observer);
+                }
+                _ => self.draw(observer),
+            },
+            Action::Pass => self.pass(observer),
+            Action::Challenge => self.challenge(observer),
+            Action::NameColor(color) => self.name_color_if_asked(color, observer),
+            Action::Swap(with) => self.swap(with, observer),
+            Action::CallUno => self.call(seat, observer),
+            Action::Catch(caught) => self.catch(seat, caught, observer),
+            Action::Leave => self.leave(seat, observer),
+        }
+    }
+
+    fn play_naming(&mut self, wild: Card, color: Color, observer: &mut impl FnMut(Event)) {
+        self.play(wild, observer);
+        self.name_color_if_asked(color, observer);
+    }
+
+    /// A wild that was a last card gets no colour.
+    fn name_color_if_asked(&mut self, color: Color, observer: &mut impl FnMut(Event)) {
+        if let Phase::NameColor { penalty } = self.phase {
+            self.name_color(color, penalty, observer);
+        }
     }
 
     #[inline(always)]
@@ -120,63 +148,95 @@ impl Game {
         observer(Event::Played { seat, card });
 
         if was_last {
-            self.win(observer);
-        } else if card.bit() & self.rules.effect_cards == 0 {
-            self.fitting = card.followers();
+            self.aside(observer, move |game, observer| game.win(observer));
+        } else if !self.rules.effect_cards.contains(card) {
+            self.fitting = CardSet::following(card);
             self.start_turn(next);
         } else {
-            self.take_effect(card, next, observer);
+            self.aside(observer, move |game, observer| {
+                game.take_effect(card, next, observer)
+            });
         }
     }
 
-    #[inline(never)]
+    #[inline]
     fn take_effect(&mut self, card: Card, next: Seat, observer: &mut impl FnMut(Event)) {
-        if card.is_wild() {
-            let penalty = self.penalty_of_top();
-            return self.ask(Phase::NameColor { penalty }, 0);
+        if self.rules.has(HouseRule::CallUno) {
+            self.note_play();
         }
-        self.fitting = card.followers();
-        if card.has_face(Face::Skip) | card.has_face(Face::Reverse) {
-            // Which of the two it is would be a coin toss for a branch, so both share one path.
-            let reverses = card.has_face(Face::Reverse);
-            let skips = !reverses | (self.seats() == 2);
-            self.order.reverse_if(reverses);
-            if reverses {
-                observer(Event::Reversed {
-                    direction: self.order.direction(),
-                });
+        let Some(face) = card.face() else {
+            return self.await_color();
+        };
+        self.fitting = CardSet::following(card);
+        match face {
+            Face::Skip | Face::Reverse => {
+                self.skip_or_reverse(face == Face::Reverse, next, observer)
             }
-            if skips {
-                observer(Event::Skipped { seat: next });
+            Face::DrawTwo => {
+                self.suspect = None;
+                self.demand(next, self.penalty_of_top(), observer);
             }
-            self.start_turn(
-                self.order
-                    .after(std::hint::select_unpredictable(skips, next, self.seat)),
-            );
-        } else if card.has_face(Face::DrawTwo) {
-            self.demand(next, self.penalty_of_top(), observer);
-        } else if card.has_face(Face::Seven) {
-            self.ask(Phase::Swap, 0);
-        } else {
-            self.rotate_hands(observer);
+            Face::Seven if self.rules.has(HouseRule::SevenZero) => {
+                self.ask(Phase::Swap, CardSet::EMPTY)
+            }
+            Face::Zero if self.rules.has(HouseRule::SevenZero) => self.rotate_hands(observer),
+            Face::Zero
+            | Face::One
+            | Face::Two
+            | Face::Three
+            | Face::Four
+            | Face::Five
+            | Face::Six
+            | Face::Seven
+            | Face::Eight
+            | Face::Nine => self.start_turn(next),
         }
+    }
+
+    /// Which of the two it is would be a coin toss for a branch, so both share one path.
+    #[inline]
+    fn skip_or_reverse(&mut self, reverses: bool, next: Seat, observer: &mut impl FnMut(Event)) {
+        let skips = !reverses | self.order.is_head_to_head();
+        self.order.reverse_if(reverses);
+        if reverses {
+            let direction = self.order.direction();
+            observer(Event::Reversed { direction });
+        }
+        if skips {
+            observer(Event::Skipped { seat: next });
+        }
+        let last = std::hint::select_unpredictable(skips, next, self.seat);
+        self.start_turn(self.order.after(last));
+    }
+
+    /// Follows the play of a wild. One that is stacked makes a larger penalty, and is always honest.
+    #[inline]
+    fn await_color(&mut self) {
+        let (seat, penalty) = (self.seat, self.penalty_of_top());
+        let open = (penalty == DRAW_FOUR) & !self.rules.has(HouseRule::NoBluffing);
+        let bluffed = self.holds_color(seat);
+        let suspect = self.color().map(|color| Suspect {
+            seat,
+            color,
+            bluffed,
+        });
+        self.suspect = std::hint::select_unpredictable(open, suspect, None);
+        self.ask(Phase::NameColor { penalty }, CardSet::EMPTY);
     }
 
     /// What the card just played makes the next seat owe, with any penalty it was stacked on.
     #[inline]
     fn penalty_of_top(&self) -> u32 {
-        let own = 2 * u32::from(self.top.has_face(Face::DrawTwo))
-            + DRAW_FOUR * u32::from(self.top == Card::WILD_DRAW_FOUR);
         match self.phase {
-            Phase::Penalty { cards } => cards.saturating_add(own),
-            _ => own,
+            Phase::Penalty { cards } => cards.saturating_add(self.top.penalty()),
+            _ => self.top.penalty(),
         }
     }
 
-    #[inline(never)]
+    #[inline]
     fn win(&mut self, observer: &mut impl FnMut(Event)) {
         if !self.top.is_wild() {
-            self.fitting = self.top.followers();
+            self.fitting = CardSet::following(self.top);
         }
         let penalty = self.penalty_of_top();
         if self.rules.end_cards_act && penalty > 0 {
@@ -189,12 +249,12 @@ impl Game {
     fn draw(&mut self, observer: &mut impl FnMut(Event)) {
         let (seat, next) = (self.seat, self.next_seat());
         let Some(card) = self.draw_card(seat, observer) else {
-            return self.draw_nothing(observer);
+            return self.aside(observer, move |game, observer| game.draw_nothing(observer));
         };
-        if self.fitting_for(seat) & card.bit() != 0 {
-            self.ask(Phase::Drawn, card.bit());
+        if self.fitting_for(seat).contains(card) {
+            self.ask(Phase::Drawn, CardSet::of(card));
         } else if self.rules.has(HouseRule::DrawUntilPlayable) {
-            self.draw_on(observer);
+            self.aside(observer, move |game, observer| game.draw_on(observer));
         } else {
             observer(Event::Passed { seat });
             self.start_turn(next);
@@ -204,8 +264,8 @@ impl Game {
     #[inline(never)]
     fn draw_on(&mut self, observer: &mut impl FnMut(Event)) {
         while let Some(card) = self.draw_card(self.seat, observer) {
-            if self.fitting_for(self.seat) & card.bit() != 0 {
-                return self.ask(Phase::Drawn, card.bit());
+            if self.fitting_for(self.seat).contains(card) {
+                return self.ask(Phase::Drawn, CardSet::of(card));
             }
         }
         self.pass(observer);
@@ -216,17 +276,16 @@ impl Game {
         if self.rules.queue {
             return self.end(Outcome::OutOfCards(self.seat), observer);
         }
-        let (after, turns) = self.idle;
-        let turns = 1 + if after == self.turn { turns } else { 0 };
+        let turns = self.idle_turns() + 1;
         self.idle = (self.turn + 1, turns);
-        if turns < self.seats() {
+        if turns < self.order.present().len() {
             return self.pass(observer);
         }
         observer(Event::Passed { seat: self.seat });
         self.end(Outcome::Blocked, observer);
     }
 
-    #[inline(always)]
+    #[inline]
     fn draw_card(&mut self, seat: Seat, observer: &mut impl FnMut(Event)) -> Option<Card> {
         let card = match self.pile.draw() {
             Some(card) => card,
@@ -252,37 +311,36 @@ impl Game {
     }
 
     #[inline]
-    fn name_color(&mut self, color: Color, penalty: u32, observer: &mut impl FnMut(Event)) {
-        let seat = self.seat;
-        self.replaced_color = self.color_cards();
-        self.fitting = color.cards() | Card::WILDS;
+    pub(super) fn name_color(
+        &mut self,
+        color: Color,
+        penalty: u32,
+        observer: &mut impl FnMut(Event),
+    ) {
+        let (seat, turned_up) = (self.seat, self.color().is_none());
+        self.fitting = CardSet::of_color(color) | CardSet::WILDS;
         observer(Event::NamedColor { seat, color });
-        match (self.replaced_color, penalty) {
-            // The wild was turned up, so the seat has yet to play.
-            (0, _) => self.start_turn(seat),
-            (_, 0) => self.start_turn(self.next_seat()),
+        match penalty {
+            // The seat has yet to play.
+            _ if turned_up => self.start_turn(seat),
+            0 => self.start_turn(self.next_seat()),
             _ => self.demand(self.next_seat(), penalty, observer),
         }
     }
 
     /// Makes `victim` owe `cards`: at once, unless the rules leave it a choice.
-    #[inline(always)]
+    #[inline]
     fn demand(&mut self, victim: Seat, cards: u32, observer: &mut impl FnMut(Event)) {
-        let stackable = match self.rules.has(HouseRule::Stacking) {
-            true => self.top.face().map_or(self.top.bit(), Face::cards),
-            false if self.can_challenge(cards) => 0,
-            false => return self.pay(victim, cards, observer),
-        };
+        if !self.rules.stacks() && self.suspect.is_none() {
+            return self.pay(victim, cards, observer);
+        }
         self.seat = victim;
         self.turn += 1;
-        self.ask(
-            Phase::Penalty { cards },
-            self.hand(victim).kinds() & stackable,
-        );
+        self.ask(Phase::Penalty { cards }, self.answers(victim));
     }
 
     /// Has `victim` draw `cards` and be passed over.
-    #[inline(always)]
+    #[inline]
     fn pay(&mut self, victim: Seat, cards: u32, observer: &mut impl FnMut(Event)) {
         if self.draw_penalty(victim, cards, observer) || !self.rules.queue {
             self.skip(victim, observer);
@@ -292,8 +350,13 @@ impl Game {
     }
 
     /// Says whether there were enough cards.
-    #[inline(always)]
-    fn draw_penalty(&mut self, seat: Seat, cards: u32, observer: &mut impl FnMut(Event)) -> bool {
+    #[inline]
+    pub(super) fn draw_penalty(
+        &mut self,
+        seat: Seat,
+        cards: u32,
+        observer: &mut impl FnMut(Event),
+    ) -> bool {
         observer(Event::Penalized { seat, cards });
         for _ in 0..cards {
             if self.draw_card(seat, observer).is_none() {
@@ -305,8 +368,10 @@ impl Game {
 
     #[inline(never)]
     fn challenge(&mut self, observer: &mut impl FnMut(Event)) {
-        let (seat, accused) = (self.seat, self.order.before(self.seat));
-        let bluffed = self.holds(accused, self.replaced_color);
+        let Some(suspect) = self.suspect.take() else {
+            return;
+        };
+        let (seat, accused, bluffed) = (self.seat, suspect.seat, suspect.bluffed);
         observer(Event::Challenged {
             seat,
             accused,
@@ -324,15 +389,18 @@ impl Game {
     fn swap(&mut self, with: Seat, observer: &mut impl FnMut(Event)) {
         let seat = self.seat;
         self.hands.swap(seat.index(), with.index());
+        self.note_new_hand(seat);
+        self.note_new_hand(with);
         observer(Event::Swapped { seat, with });
         self.start_turn(self.next_seat());
     }
 
     #[inline(never)]
     fn rotate_hands(&mut self, observer: &mut impl FnMut(Event)) {
-        match self.order.direction() {
-            Direction::Clockwise => self.hands.rotate_right(1),
-            Direction::Counterclockwise => self.hands.rotate_left(1),
+        // The player's own place holds each hand in turn on its way to the next seat.
+        for seat in self.order.round(self.seat) {
+            self.hands.swap(self.seat.index(), seat.index());
+            self.note_new_hand(seat);
         }
         observer(Event::Rotated {
             direction: self.order.direction(),
@@ -346,48 +414,38 @@ impl Game {
         self.start_turn(self.order.after(seat));
     }
 
-    fn end(&mut self, outcome: Outcome, observer: &mut impl FnMut(Event)) {
-        self.ask(Phase::Over(outcome), 0);
-        observer(Event::Ended { outcome });
+    #[inline]
+    pub(super) fn end(&mut self, outcome: Outcome, observer: &mut impl FnMut(Event)) {
+        self.suspect = None;
+        self.ask(Phase::Over(outcome), CardSet::EMPTY);
+        observer(Event::Ended {
+            outcome,
+            points: outcome.winner().map_or(0, |winner| self.score(winner)),
+            seats: self.seats() as u8,
+        });
     }
 
-    #[inline(always)]
-    fn start_turn(&mut self, seat: Seat) {
+    #[inline]
+    pub(super) fn start_turn(&mut self, seat: Seat) {
+        self.await_turn(seat);
+        self.turn += 1;
+    }
+
+    /// Gives `seat` the turn that is awaited.
+    #[inline]
+    pub(super) fn await_turn(&mut self, seat: Seat) {
         let playable = self.hands[seat.index()].kinds() & self.fitting_for(seat);
         self.seat = seat;
-        self.turn += 1;
         self.ask(Phase::Turn, playable);
     }
 
-    #[inline(always)]
-    fn ask(&mut self, phase: Phase, playable: u64) {
+    #[inline]
+    fn ask(&mut self, phase: Phase, playable: CardSet) {
         (self.phase, self.playable) = (phase, playable);
     }
 
-    /// The set of cards that `seat` may play on an ordinary turn, if it holds them.
-    #[inline(always)]
-    fn fitting_for(&self, seat: Seat) -> u64 {
-        match self.rules.has(HouseRule::NoBluffing) {
-            true => self.honestly_fitting(seat),
-            false => self.fitting,
-        }
-    }
-
-    #[cold]
-    fn honestly_fitting(&self, seat: Seat) -> u64 {
-        match self.holds(seat, self.color_cards()) {
-            true => self.fitting & !Card::WILD_DRAW_FOUR.bit(),
-            false => self.fitting,
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn holds(&self, seat: Seat, cards: u64) -> bool {
-        self.hand(seat).kinds() & cards != 0
-    }
-
-    #[inline(always)]
-    fn next_seat(&self) -> Seat {
+    #[inline]
+    pub(super) fn next_seat(&self) -> Seat {
         self.order.after(self.seat)
     }
 }

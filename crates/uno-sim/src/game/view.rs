@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use super::{Direction, Game, Phase};
+use super::{Direction, Game, Phase, Scene};
 use crate::action::Actions;
+use crate::sets::CardSet;
 use crate::{Action, Card, Color, Hand, Rules, Seat};
 
 /// What one seat may see of a [`Game`]. No method reaches a hidden card.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub(super) game: &'a Game,
+    game: &'a Game,
     seat: Seat,
 }
 
@@ -52,10 +53,31 @@ impl<'a> View<'a> {
         self.game.phase
     }
 
-    /// What this seat may do: nothing, unless it is to move.
+    /// This seat's answers to the decision that is awaited: none, unless it is to move.
     #[inline]
     pub fn legal_actions(&self) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
         self.legal()
+    }
+
+    /// What this seat may do unasked: jump in, call UNO or catch a seat.
+    pub fn optional_actions(&self) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
+        self.game.optional(self.seat)
+    }
+
+    /// Whether `seat` has left the table.
+    pub fn has_left(&self, seat: Seat) -> bool {
+        self.game.has_left(seat)
+    }
+
+    /// Whether `seat` has called UNO, and has not drawn or changed hands since.
+    pub fn has_called(&self, seat: Seat) -> bool {
+        self.game.has_called(seat)
+    }
+
+    /// The seat that plays after `seat`, passing over any that have left. After a spectator it is
+    /// just some seat of the table.
+    pub fn seat_after(&self, seat: Seat) -> Seat {
+        self.game.order.after(seat)
     }
 
     /// This seat's cards.
@@ -115,7 +137,7 @@ impl<'a> View<'a> {
     #[inline]
     pub fn would_bluff(&self) -> bool {
         let stacking = matches!(self.phase(), Phase::Penalty { .. });
-        self.game.holds(self.seat, self.game.color_cards()) & !stacking
+        self.game.holds_color(self.seat) & !stacking
     }
 
     #[inline]
@@ -127,22 +149,54 @@ impl<'a> View<'a> {
         }
     }
 
-    /// The set of cards that this seat may play.
-    #[inline(always)]
-    pub(crate) fn playable(&self) -> u64 {
+    /// All that this seat may do, in or out of turn.
+    pub(crate) fn listed(&self) -> Actions {
+        self.game.listed(self.seat)
+    }
+
+    pub(crate) fn scene(&self) -> Scene {
+        self.game.scene()
+    }
+
+    pub(crate) fn seat_before(&self, seat: Seat) -> Seat {
+        self.game.order.before(seat)
+    }
+
+    /// The other seats that have not left.
+    pub(crate) fn rivals(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.game.rivals(self.seat).iter()
+    }
+
+    /// Who played a Wild Draw Four that may yet be challenged, and on what colour.
+    pub(crate) fn suspect(&self) -> Option<(Seat, Color)> {
+        self.game
+            .suspect
+            .map(|suspect| (suspect.seat, suspect.color))
+    }
+
+    /// The card that this seat has just drawn and may play.
+    pub(crate) fn drawn(&self) -> Option<Card> {
+        self.playable()
+            .lowest()
+            .filter(|_| self.phase() == Phase::Drawn)
+    }
+
+    /// The cards that this seat may play in its turn.
+    #[inline]
+    pub(crate) fn playable(&self) -> CardSet {
         if self.seat == self.game.seat {
             self.game.playable
         } else {
-            0
+            CardSet::EMPTY
         }
     }
 
-    /// The set of cards that this seat may play without bluffing.
-    #[inline(always)]
-    pub(crate) fn honest_cards(&self) -> u64 {
-        let (cards, wild) = (self.playable(), Card::WILD_DRAW_FOUR.bit());
-        if cards & wild != 0 && self.would_bluff() {
-            cards ^ wild
+    /// Those of them that are no bluff.
+    #[inline]
+    pub(crate) fn honest_cards(&self) -> CardSet {
+        let cards = self.playable();
+        if cards.contains(Card::WILD_DRAW_FOUR) && self.would_bluff() {
+            cards - CardSet::of(Card::WILD_DRAW_FOUR)
         } else {
             cards
         }

@@ -1,14 +1,22 @@
 //! Bots against each other, over many seeded games.
 
+mod spare;
+mod summary;
 mod table;
+#[cfg(feature = "serde")]
+mod wire;
 
 use std::fmt;
+use std::num::NonZeroU64;
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use games_tournament::{Lineup, Pairing, Tally, Totals};
+use games_tournament::{Lineup, Pairing, observe, run_cancellable, run_observed, uncancelled};
 
+pub use self::summary::Details;
 use self::table::{Observer, Report};
-use crate::game::check_seats;
+use crate::game::check_deal;
+use crate::match_play::TARGET;
 use crate::{Event, Game, Rules, Schedule, Seat, SetupError, Strategy, Summary, TournamentError};
 
 type Solo = Arc<dyn Fn(&Tournament, &Pairing) -> Result<Report, TournamentError> + Send + Sync>;
@@ -17,7 +25,8 @@ type Solo = Arc<dyn Fn(&Tournament, &Pairing) -> Result<Report, TournamentError>
 ///
 /// The list of bots repeats to fill the seats, and moves up one seat each game. If their names
 /// differ, each deal is replayed until every bot has sat everywhere. Bots are built afresh for
-/// each game.
+/// each game. Before each decision, optional actions are offered to the seats in playing order from
+/// the seat to move.
 #[derive(Clone)]
 pub struct Tournament {
     rules: Rules,
@@ -25,7 +34,8 @@ pub struct Tournament {
     lineup: Lineup<dyn Strategy>,
     /// While there is only one bot: the game loop compiled together with it, which is faster.
     solo: Option<Solo>,
-    matches: bool,
+    /// The points that win a match, if matches are played.
+    target: Option<NonZeroU64>,
     max_turns: u64,
 }
 
@@ -33,15 +43,15 @@ impl Tournament {
     /// A table with no bots yet.
     ///
     /// # Errors
-    /// Unless there are 2 to 10 seats.
+    /// Unless there are 2 to 10 seats, and their hands leave a pile.
     pub fn new(rules: Rules, seats: usize) -> Result<Self, SetupError> {
-        check_seats(seats)?;
+        check_deal(rules, seats)?;
         Ok(Self {
             rules,
             seats,
             lineup: Lineup::new(seats),
             solo: None,
-            matches: false,
+            target: None,
             max_turns: 100_000,
         })
     }
@@ -64,7 +74,14 @@ impl Tournament {
     /// Plays a whole [`Match`](crate::Match) in place of each game.
     #[must_use]
     pub fn with_matches(mut self) -> Self {
-        self.matches = true;
+        self.target.get_or_insert(TARGET);
+        self
+    }
+
+    /// Plays matches to `points` in place of games.
+    #[must_use]
+    pub fn with_target(mut self, points: NonZeroU64) -> Self {
+        self.target = Some(points);
         self
     }
 
@@ -78,7 +95,8 @@ impl Tournament {
     /// Plays the games of `schedule`.
     ///
     /// # Errors
-    /// If the schedule is empty, there is no bot or more bots than seats, or one breaks the rules.
+    /// If the schedule is empty, there is no bot or more bots than seats, or one fails or
+    /// breaks the rules.
     pub fn run(&self, schedule: &Schedule) -> Result<Summary<Details>, TournamentError> {
         self.run_with_progress(schedule, |_| {})
     }
@@ -89,23 +107,46 @@ impl Tournament {
         schedule: &Schedule,
         progress: impl FnMut(u64),
     ) -> Result<Summary<Details>, TournamentError> {
-        let names = self.lineup.names();
-        let empty = Totals::new(self.seats, names.len(), Counts::default());
-        let play = |pairing: &Pairing, totals: &mut Totals<Counts>| {
-            let report = match &self.solo {
-                Some(solo) => solo(self, pairing)?,
-                None => self.play(pairing, None)?,
-            };
-            let won = |seat| Some(seat) == report.winner;
-            totals.record_game(report.plays, won);
-            for seat in Seat::all(self.seats) {
-                totals.record_bot(pairing.bot(seat.index()), won(seat));
-            }
-            totals.extra().merge(&report.counts);
-            Ok(())
+        self.run_cancellable(schedule, uncancelled(progress))
+    }
+
+    /// As [`run_with_progress`](Self::run_with_progress). If `progress` breaks, the games under way
+    /// are finished, and the run ends with [`TournamentError::Cancelled`].
+    pub fn run_cancellable(
+        &self,
+        schedule: &Schedule,
+        progress: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Summary<Details>, TournamentError> {
+        let play = |pairing: &Pairing, totals: &mut _| self.count(pairing, None, totals);
+        let totals = run_cancellable(
+            &self.lineup,
+            schedule,
+            &self.empty(schedule),
+            play,
+            progress,
+        )?;
+        Ok(self.summarize(totals))
+    }
+
+    /// As [`run`](Self::run), in order and on the calling thread. `observer` gets each game's number,
+    /// and what [`replay`](Self::replay) would give it.
+    /// An error from `observer` ends the run at once.
+    pub fn run_observed<E: From<TournamentError>>(
+        &self,
+        schedule: &Schedule,
+        observer: impl FnMut(u64, &Game, &[Event]) -> Result<(), E>,
+    ) -> Result<Summary<Details>, E> {
+        let play = |pairing: &Pairing, observer: Observer<'_>, totals: &mut _| {
+            self.count(pairing, Some(observer), totals)
         };
-        let totals = games_tournament::run(&self.lineup, schedule, &empty, play, progress)?;
-        Ok(totals.summarize(names, Details))
+        let totals = run_observed(
+            &self.lineup,
+            schedule,
+            &self.empty(schedule),
+            play,
+            observer,
+        )?;
+        Ok(self.summarize(totals))
     }
 
     /// The name of the bot at each seat in game `number`.
@@ -121,25 +162,25 @@ impl Tournament {
         &self,
         seed: u64,
         number: u64,
-        mut observer: impl FnMut(&Game, &[Event]) -> Result<(), E>,
+        observer: impl FnMut(&Game, &[Event]) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut result = Ok(());
-        let mut observe = |game: &Game, events: &[Event]| {
-            if result.is_ok() {
-                result = observer(game, events);
-            }
-        };
-        self.play(&self.lineup.pairing(seed, number)?, Some(&mut observe))?;
-        result
+        let pairing = self.lineup.pairing(seed, number)?;
+        observe(observer, |observer| self.play(&pairing, Some(observer))).map(drop)
     }
 
+    #[inline]
     fn play(
         &self,
         pairing: &Pairing,
         observer: Option<Observer<'_>>,
     ) -> Result<Report, TournamentError> {
-        let bot_at = |seat: Seat| self.lineup.build(pairing.bot(seat.index()));
-        table::play(self, pairing, bot_at, observer)
+        match (&self.solo, observer) {
+            (Some(solo), None) => solo(self, pairing),
+            (_, observer) => {
+                let bot_at = |seat: Seat| self.lineup.build(pairing.bot(seat.index()));
+                table::play(self, pairing, bot_at, observer)
+            }
+        }
     }
 }
 
@@ -150,41 +191,5 @@ impl fmt::Debug for Tournament {
             .field("seats", &self.seats)
             .field("bots", &self.lineup)
             .finish_non_exhaustive()
-    }
-}
-
-/// What a [`Summary`] of UNO adds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Details(Counts);
-
-impl Details {
-    /// How many times cards were dealt: once a game, or several times a match.
-    pub fn rounds(&self) -> u64 {
-        self.0.rounds
-    }
-
-    /// How many rounds ended for want of cards to draw. A match goes on after one.
-    pub fn blocked(&self) -> u64 {
-        self.0.blocked
-    }
-
-    /// How many games or matches were stopped at the turn limit.
-    pub fn turn_limited(&self) -> u64 {
-        self.0.turn_limited
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Counts {
-    rounds: u64,
-    blocked: u64,
-    turn_limited: u64,
-}
-
-impl Tally for Counts {
-    fn merge(&mut self, other: &Self) {
-        self.rounds += other.rounds;
-        self.blocked += other.blocked;
-        self.turn_limited += other.turn_limited;
     }
 }

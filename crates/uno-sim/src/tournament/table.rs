@@ -1,11 +1,18 @@
 //! Plays one game or match of a tournament.
 
-use games_tournament::Pairing;
+use games_tournament::{Audience, Pairing};
 
-use super::{Counts, Tournament};
-use crate::{Event, Game, IllegalAction, Match, Outcome, Rng, Seat, Strategy, TournamentError};
+use super::Tournament;
+use super::spare::Spare;
+use super::summary::Counts;
+use crate::game::Deal;
+use crate::sets::SeatSet;
+use crate::{
+    Action, BotError, Event, Game, IllegalAction, Match, Outcome, Rng, Seat, Strategy,
+    TournamentError,
+};
 
-pub(super) type Observer<'a> = &'a mut dyn FnMut(&Game, &[Event]);
+pub(super) type Observer<'a> = games_tournament::Observer<'a, Game, Event>;
 
 /// How one game or match went.
 #[derive(Default)]
@@ -23,59 +30,76 @@ pub(super) fn play<S: Strategy>(
     bot_at: impl Fn(Seat) -> S,
     observer: Option<Observer<'_>>,
 ) -> Result<Report, TournamentError> {
-    const SEATS_CHECKED: &str = "`Tournament::new` checked the seats";
     let (rules, seats, seed) = (tournament.rules, tournament.seats, pairing.deal_seed());
     let players: Vec<_> = Seat::all(seats)
         .map(|seat| (bot_at(seat), pairing.rng(seat)))
         .collect();
-    let watched = observer.is_some() || players.iter().any(|(bot, _)| bot.wants_events());
+    let listens = |seat: &Seat| players[seat.index()].0.wants_events();
+    let listeners: SeatSet = Seat::all(seats).filter(listens).collect();
     let mut table = Table {
         players,
-        observer,
-        events: watched.then(Vec::new),
+        listeners,
+        audience: Audience::new(observer, !listeners.is_empty()),
         turns_left: tournament.max_turns,
         report: Report::default(),
     };
-    let blame = |(seat, error): (Seat, _)| {
-        tournament
-            .lineup
-            .blame(pairing, pairing.bot(seat.index()), seat, error)
+    let blame = |stop| match stop {
+        Stop::Illegal(seat, error) => {
+            tournament
+                .lineup
+                .blame(pairing, pairing.bot(seat.index()), seat, error)
+        }
+        Stop::Failed(seat, error) => {
+            tournament
+                .lineup
+                .failure(pairing, pairing.bot(seat.index()), seat, error)
+        }
+        Stop::Observer => TournamentError::Cancelled,
     };
 
-    if tournament.matches {
-        let mut series = Match::new(rules, seats, seed).expect(SEATS_CHECKED);
-        while let Some(mut game) = series.deal_observed(|event| table.note(event))
-            && table.play_round(&mut game).map_err(blame)?.is_some()
+    let mut spare = Spare::borrow(rules, seats);
+    if let Some(target) = tournament.target {
+        let series = Match::new(rules, seats, seed).expect("`Tournament::new` checked the deal");
+        let mut series = series.with_target(target);
+        while let Some(game) = series.next_deal().map(|deal| spare.deal(deal))
+            && table.play_round(game).map_err(blame)?.is_some()
         {
-            series.record(&game).expect("it is this deal, and over");
+            series.record(game).expect("it is this deal, and over");
         }
         table.report.winner = series.winner();
     } else {
-        let mut game = Game::deal_observed(rules, seats, seed, |event| table.note(event));
-        let outcome = table
-            .play_round(game.as_mut().expect(SEATS_CHECKED))
-            .map_err(blame)?;
+        let game = spare.deal(Deal::new(seats, seed));
+        let outcome = table.play_round(game).map_err(blame)?;
         table.report.winner = outcome.and_then(Outcome::winner);
     }
     Ok(table.report)
 }
 
+/// Why a game was left unfinished.
+enum Stop {
+    Illegal(Seat, IllegalAction),
+    Failed(Seat, BotError),
+    Observer,
+}
+
 struct Table<'a, S> {
     players: Vec<(S, Rng)>,
-    observer: Option<Observer<'a>>,
-    /// Collects each action's events, if anyone wants them.
-    events: Option<Vec<Event>>,
+    /// The seats whose bots want events.
+    listeners: SeatSet,
+    audience: Audience<'a, Game, Event>,
     turns_left: u64,
     report: Report,
 }
 
 impl<S: Strategy> Table<'_, S> {
-    /// Plays `game` to its outcome, or to the turn limit.
-    fn play_round(&mut self, game: &mut Game) -> Result<Option<Outcome>, (Seat, IllegalAction)> {
-        match self.events {
-            Some(_) => self.play_watched(game)?,
-            None => play_unwatched(game, &mut self.players, self.turns_left)?,
+    /// Plays `game` from its first card to its outcome, or to the turn limit.
+    fn play_round(&mut self, game: &mut Game) -> Result<Option<Outcome>, Stop> {
+        self.for_each_bot(|seat, bot| bot.game_started(&game.view(seat)));
+        match self.audience.is_present() || game.rules().has_optional_actions() {
+            true => self.play_watched(game)?,
+            false => play_unwatched(game, &mut self.players, self.turns_left)?,
         }
+        self.for_each_bot(|seat, bot| bot.game_ended(&game.view(seat)));
         let (outcome, counts) = (game.outcome(), &mut self.report.counts);
         counts.rounds += 1;
         counts.turn_limited += u64::from(outcome.is_none());
@@ -86,35 +110,65 @@ impl<S: Strategy> Table<'_, S> {
     }
 
     #[inline(never)]
-    fn play_watched(&mut self, game: &mut Game) -> Result<(), (Seat, IllegalAction)> {
-        self.announce(game);
+    fn play_watched(&mut self, game: &mut Game) -> Result<(), Stop> {
+        game.turn_up(&mut |event| self.audience.note(event));
+        self.announce(game)?;
         while let Some(seat) = game.to_move_within(self.turns_left) {
-            let (bot, rng) = &mut self.players[seat.index()];
-            let action = bot.choose(&game.view(seat), rng);
-            game.apply_observed(action, |event| self.note(event))
-                .map_err(|error| (seat, error))?;
-            self.announce(game);
+            let applied = match self.offer(game)? {
+                Some((seat, action)) => game
+                    .apply_for_observed(seat, action, |event| self.audience.note(event))
+                    .map_err(|error| Stop::Illegal(seat, error)),
+                None => {
+                    let (bot, rng) = &mut self.players[seat.index()];
+                    let action = bot
+                        .try_choose(&game.view(seat), rng)
+                        .map_err(|error| Stop::Failed(seat, error))?;
+                    game.apply_observed(action, |event| self.audience.note(event))
+                        .map_err(|error| Stop::Illegal(seat, error))
+                }
+            };
+            applied?;
+            self.announce(game)?;
         }
         Ok(())
     }
 
-    fn note(&mut self, event: Event) {
-        if let Some(events) = &mut self.events {
-            events.push(event);
+    /// The first optional action that a bot takes.
+    #[inline]
+    fn offer(&mut self, game: &Game) -> Result<Option<(Seat, Action)>, Stop> {
+        if !game.rules().has_optional_actions() {
+            return Ok(None);
         }
-    }
-
-    fn announce(&mut self, game: &Game) {
-        let events = self.events.get_or_insert_default();
-        for (seat, (bot, _)) in Seat::all(game.seats()).zip(&mut self.players) {
-            for event in events.iter() {
-                bot.observe(&event.seen_by(seat));
+        for seat in game.offers() {
+            let (bot, rng) = &mut self.players[seat.index()];
+            let action = bot.interject(&game.view(seat), rng);
+            if let Some(action) = action.map_err(|error| Stop::Failed(seat, error))? {
+                return Ok(Some((seat, action)));
             }
         }
-        if let Some(observer) = &mut self.observer {
-            observer(game, events);
+        Ok(None)
+    }
+
+    #[inline]
+    fn announce(&mut self, game: &Game) -> Result<(), Stop> {
+        let tell_bots = |events: &[Event]| {
+            for seat in self.listeners.iter() {
+                let (bot, _) = &mut self.players[seat.index()];
+                for event in events {
+                    bot.observe(&event.seen_by(seat));
+                }
+            }
+        };
+        self.audience
+            .announce(game, tell_bots)
+            .map_err(|_| Stop::Observer)
+    }
+
+    #[inline]
+    fn for_each_bot(&mut self, mut call: impl FnMut(Seat, &mut S)) {
+        for (seat, (bot, _)) in Seat::all(self.players.len()).zip(&mut self.players) {
+            call(seat, bot);
         }
-        events.clear();
     }
 }
 
@@ -124,11 +178,15 @@ fn play_unwatched<S: Strategy>(
     game: &mut Game,
     players: &mut [(S, Rng)],
     turns: u64,
-) -> Result<(), (Seat, IllegalAction)> {
+) -> Result<(), Stop> {
+    game.turn_up(&mut |_| {});
     while let Some(seat) = game.to_move_within(turns) {
         let (bot, rng) = &mut players[seat.index()];
-        let action = bot.choose(&game.view(seat), rng);
-        game.apply(action).map_err(|error| (seat, error))?;
+        let action = bot
+            .try_choose(&game.view(seat), rng)
+            .map_err(|error| Stop::Failed(seat, error))?;
+        game.apply(action)
+            .map_err(|error| Stop::Illegal(seat, error))?;
     }
     Ok(())
 }

@@ -1,5 +1,10 @@
 //! The contest's format and runner, against a slow model.
 
+mod mistakes;
+mod model;
+mod search;
+mod test_set;
+
 use std::collections::{HashMap, VecDeque};
 
 use proptest::collection::vec;
@@ -82,6 +87,13 @@ fn cards() -> impl Strategy<Value = Vec<String>> {
         vec("[RYBG][0-9+RS]", 21..26),
         vec("[RYBG][0-9+RS]", 21..60),
         vec("[RYBG][01+RS]", 21..40),
+        // A stall: the last card is the one to match, and only the few before it may.
+        (vec("[YBG][1-9+RS]", 20..80), vec("[RYBG][0-9+RS]", 0..9)).prop_map(|(misfits, any)| [
+            misfits,
+            any,
+            vec!["R0".into()]
+        ]
+        .concat()),
     ]
 }
 
@@ -156,6 +168,20 @@ fn a_game_of_exactly_the_turn_limit_ends() {
 }
 
 #[test]
+fn a_stall_stops_at_any_turn_limit() {
+    let input = Generator::new(1)
+        .with_max()
+        .with_pile(700)
+        .generate()
+        .unwrap();
+    let turns = input.clone().solve(MAX_TURNS).unwrap().turns();
+    for limit in (1..=turns + 1).step_by(7) {
+        let traced = input.trace(limit, |_, _| Ok::<_, Error>(()));
+        assert_eq!(input.clone().solve(limit), traced);
+    }
+}
+
+#[test]
 fn a_repeat_is_found_in_a_large_pile_of_nearly_equal_cards() {
     // Nobody can ever play a card of their own, so the pile just goes round.
     let mut cards = vec!["G1".to_owned(); 20];
@@ -211,4 +237,14 @@ fn the_worst_case_has_hundreds_of_thousands_of_plays() {
     let text = Generator::new(1).with_max().generate().unwrap().to_string();
     assert_eq!(contest::validate(&text, Layout::Strict), Ok(()));
     assert!(contest::solve(&text).unwrap().plays() >= 300_000);
+}
+
+#[test]
+fn a_seeds_input_is_the_one_that_was_released() {
+    let inputs = (0..40).map(|seed| Generator::new(seed).generate().unwrap().to_string());
+    let bytes = inputs.flat_map(String::into_bytes);
+    let digest = bytes.fold(0_u64, |digest, byte| {
+        digest.wrapping_mul(31).wrapping_add(byte.into())
+    });
+    assert_eq!(digest, 0x3a58_f705_03c8_ded6);
 }

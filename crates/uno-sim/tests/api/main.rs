@@ -1,8 +1,19 @@
 //! The crate, tested through its public API.
 
+mod bots;
 mod contest;
+mod events;
+mod games;
+mod hidden_draw;
+mod house;
 mod model;
+mod observation;
 mod positions;
+mod released;
+#[cfg(feature = "serde")]
+mod saved;
+mod seeds;
+mod table;
 mod tournament;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -2,21 +2,13 @@
 
 use uno_sim::Action::{Challenge, Draw, NameColor, Pass};
 use uno_sim::{
-    Action, Card, Color, Direction, Event, Face, Game, Hand, HouseRule, Match, Outcome, Phase,
+    Action, Card, Color, Direction, Event, Face, Game, Hand, HouseRule, Match, Outcome, Phase, Rng,
     Rules, Seat, Setup, SetupError,
 };
 
+use crate::games::{cards, seat};
+
 const FILLER: &str = "G1 G2 G3 G4 G6 G8 G9";
-
-fn seat(number: usize) -> Seat {
-    Seat::new(number).unwrap()
-}
-
-fn cards(text: &str) -> Vec<Card> {
-    text.split_whitespace()
-        .map(|card| card.parse().unwrap())
-        .collect()
-}
 
 fn play(card: &str) -> Action {
     Action::Play(card.parse().unwrap())
@@ -158,7 +150,7 @@ fn an_illegal_action_changes_nothing() {
     let before = game.clone();
     assert_eq!(
         game.apply(play("B1")).unwrap_err().to_string(),
-        "seat 1 may not play B1 now"
+        "seat 1 cannot play B1: it matches neither the colour nor the face of R5"
     );
     assert_eq!(game, before);
 }
@@ -273,4 +265,16 @@ fn impossible_setups_are_refused() {
         fill(3, ["G7", "G8", "B6"]),
         Err(SetupError::ContradictsView)
     );
+    assert_eq!(
+        fill(3, ["G7 G9", "G8", "B5"]),
+        Err(SetupError::ContradictsView)
+    );
+    assert_eq!(
+        fill(3, ["G0", "G0", "B5"]),
+        Err(SetupError::TooMany(cards("G0")[0]))
+    );
+
+    let drawn = after_under(official, &["Y1", "Y2"], "R7 R5", &[Draw]);
+    let sample = Setup::sample(&drawn.view(seat(1)), &mut Rng::new(1)).unwrap();
+    assert_eq!(sample.with_turn(seat(2), back), Err(SetupError::MidTurn));
 }

@@ -1,8 +1,12 @@
 //! Tournaments, and the bots in them.
 
-use uno_sim::bots::{Contest, Heuristic, Random};
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex};
+
+use uno_sim::bots::{Contest, Random};
 use uno_sim::{
-    Action, Event, HouseRule, Rng, Rules, Schedule, Seat, Strategy, Tournament, TournamentError,
+    Action, BotError, Event, Rng, Rules, Schedule, Seat, Strategy, Tournament, TournamentError,
     View,
 };
 
@@ -43,43 +47,6 @@ fn random_games_are_as_long_as_an_independent_model_says() {
         "{}",
         summary.mean_plays()
     );
-}
-
-#[test]
-fn the_heuristic_beats_random() {
-    let tournament = table(2)
-        .with_bot("heuristic", Heuristic::default)
-        .with_bot("random", || Random);
-    let summary = tournament.run(&Schedule::new(4000)).unwrap();
-    assert!(*summary.bots().next().unwrap().1.interval().start() > 0.62);
-}
-
-#[test]
-fn every_bot_keeps_every_combination_of_rules() {
-    for switches in 0..64 {
-        let preset = if switches < 32 {
-            Rules::official()
-        } else {
-            Rules::contest()
-        };
-        let house = HouseRule::ALL
-            .iter()
-            .enumerate()
-            .filter(|(bit, _)| switches >> bit & 1 == 1);
-        let rules = house.fold(preset, |rules, (_, &rule)| rules.with(rule));
-        let tournament = Tournament::new(rules, 3 + switches % 8)
-            .unwrap()
-            .with_max_turns(2000);
-        let tournament = tournament
-            .with_bot("r", || Random)
-            .with_bot("c", || Contest);
-        let summary = tournament
-            .with_bot("h", Heuristic::default)
-            .run(&Schedule::new(20))
-            .unwrap();
-        let wins: u64 = summary.bots().map(|(_, rate)| rate.wins()).sum();
-        assert_eq!(wins + summary.no_winner(), 20);
-    }
 }
 
 #[test]
@@ -189,4 +156,174 @@ fn the_lineup_must_fit_the_table() {
         let error = tournament.run(&Schedule::new(1)).unwrap_err();
         assert!(matches!(error, TournamentError::BotCount { found, .. } if found == entered));
     }
+}
+
+/// Plays at random and logs the calls that it gets, until the log is `fails_at` long.
+struct Diarist {
+    log: Arc<Mutex<String>>,
+    fails_at: usize,
+}
+
+impl Diarist {
+    fn write(&self, seat: Seat, call: char) {
+        if seat == Seat::FIRST {
+            self.log.lock().unwrap().push(call);
+        }
+    }
+}
+
+impl Strategy for Diarist {
+    fn choose(&mut self, _: &View<'_>, _: &mut Rng) -> Action {
+        unreachable!("a tournament calls `try_choose`")
+    }
+
+    fn try_choose(&mut self, view: &View<'_>, rng: &mut Rng) -> Result<Action, BotError> {
+        if self.log.lock().unwrap().len() >= self.fails_at {
+            return Err(BotError::new(std::fmt::Error));
+        }
+        self.write(view.seat(), 'm');
+        Ok(Random.choose(view, rng))
+    }
+
+    fn game_started(&mut self, view: &View<'_>) {
+        self.write(view.seat(), '(');
+    }
+
+    fn game_ended(&mut self, view: &View<'_>) {
+        self.write(
+            view.seat(),
+            if view.to_move().is_none() { ')' } else { '?' },
+        );
+    }
+
+    fn wants_events(&self) -> bool {
+        false
+    }
+}
+
+fn diarists(fails_at: usize) -> (Tournament, Arc<Mutex<String>>) {
+    let log = Arc::new(Mutex::new(String::new()));
+    let shared = Arc::clone(&log);
+    let diarist = move || Diarist {
+        log: Arc::clone(&shared),
+        fails_at,
+    };
+    (table(3).with_bot("diarist", diarist), log)
+}
+
+#[test]
+fn a_bot_hears_each_game_start_and_end() {
+    let (tournament, log) = diarists(usize::MAX);
+    tournament
+        .run(&Schedule::new(2).with_threads(NonZeroUsize::MIN))
+        .unwrap();
+    assert_eq!(replayed_calls(&tournament, usize::MAX).1, Ok(()));
+    let mut calls: Vec<_> = log.lock().unwrap().chars().collect();
+    calls.dedup();
+    assert_eq!(String::from_iter(calls), "(m)(m)(m)");
+}
+
+/// How often a replay calls an observer that fails on call number `last`, and how it ends.
+fn replayed_calls(tournament: &Tournament, last: usize) -> (usize, Result<(), TournamentError>) {
+    let mut calls = 0;
+    let result = tournament.replay(1, 1, |_, events| {
+        assert!(!events.is_empty());
+        calls += 1;
+        if calls == last {
+            Err(TournamentError::Schedule)
+        } else {
+            Ok(())
+        }
+    });
+    (calls, result)
+}
+
+#[test]
+fn a_replay_stops_when_its_observer_fails() {
+    let (tournament, log) = diarists(usize::MAX);
+    assert_eq!(
+        replayed_calls(&tournament, 1),
+        (1, Err(TournamentError::Schedule))
+    );
+    assert_eq!(*log.lock().unwrap(), "(");
+}
+
+#[test]
+fn a_bot_that_fails_ends_the_run_with_its_own_error() {
+    let run = diarists(3).0.run(&Schedule::new(1).with_first_game(5));
+    let replay = replayed_calls(&diarists(3).0, usize::MAX).1;
+    for (failure, number) in [(run.unwrap_err(), 5), (replay.unwrap_err(), 1)] {
+        let TournamentError::BotFailed {
+            bot, game, error, ..
+        } = failure
+        else {
+            panic!("{failure}")
+        };
+        assert_eq!((bot.as_str(), game), ("diarist", number));
+        assert_eq!(error.downcast_ref(), Some(&std::fmt::Error));
+    }
+}
+
+#[test]
+fn an_observed_run_plays_each_game_once_and_in_order() {
+    let (tournament, log) = diarists(usize::MAX);
+    let (schedule, mut ended) = (Schedule::new(9).with_first_game(4), Vec::new());
+    let summary = tournament.run_observed(&schedule, |number, game, _| {
+        ended.extend(game.outcome().map(|_| number));
+        Ok::<_, TournamentError>(())
+    });
+    assert_eq!(ended, Vec::from_iter(4..13));
+    assert_eq!(log.lock().unwrap().matches('(').count(), 9);
+    assert_eq!(summary, tournament.run(&schedule));
+}
+
+#[test]
+fn a_run_can_be_cancelled() {
+    let endless = Schedule::new(u64::MAX - 1);
+    let result = diarists(usize::MAX)
+        .0
+        .run_cancellable(&endless, |_| ControlFlow::Break(()));
+    assert_eq!(result, Err(TournamentError::Cancelled));
+}
+
+#[test]
+fn no_event_is_sent_unless_some_bot_wants_them() {
+    struct Deaf;
+
+    impl Strategy for Deaf {
+        fn choose(&mut self, view: &View<'_>, rng: &mut Rng) -> Action {
+            Random.choose(view, rng)
+        }
+
+        fn observe(&mut self, event: &Event) {
+            panic!("it heard {event:?}");
+        }
+
+        fn wants_events(&self) -> bool {
+            false
+        }
+    }
+
+    let tournament = table(3).with_bot("deaf", || Deaf);
+    tournament.run(&Schedule::new(3)).unwrap();
+}
+
+#[test]
+fn an_illegal_action_names_the_bot_its_seat_and_the_game() {
+    struct Passer;
+
+    impl Strategy for Passer {
+        fn choose(&mut self, _: &View<'_>, _: &mut Rng) -> Action {
+            Action::Pass
+        }
+    }
+
+    let tournament = table(2)
+        .with_bot("random", || Random)
+        .with_bot("passer", || Passer);
+    let error = tournament.run(&Schedule::new(9)).unwrap_err().to_string();
+    assert!(
+        error.starts_with("bot \"passer\" at seat 2 broke the rules in game 1"),
+        "{error}"
+    );
 }

@@ -1,59 +1,14 @@
-//! What a tournament adds up, and what it reports.
+//! What a tournament adds up as it goes.
 
-use crate::{Counter, Rate, Seat, Tally};
-
-/// The result of a tournament, with the details `D` that only its game has.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Summary<D> {
-    no_winner: u64,
-    lengths: Vec<u64>,
-    seats: Vec<Rate>,
-    bots: Vec<(String, Rate)>,
-    details: D,
-}
-
-impl<D> Summary<D> {
-    /// How many games were played.
-    pub fn games(&self) -> u64 {
-        self.lengths.iter().sum()
-    }
-
-    /// How many of them nobody won.
-    pub fn no_winner(&self) -> u64 {
-        self.no_winner
-    }
-
-    /// The mean number of plays in a game. A play is a move that puts cards down.
-    pub fn mean_plays(&self) -> f64 {
-        let plays: u64 = self.lengths().map(|(plays, games)| plays * games).sum();
-        plays as f64 / self.games() as f64
-    }
-
-    /// Each number of plays that some game had, ascending, with how many games had it.
-    pub fn lengths(&self) -> impl Iterator<Item = (u64, u64)> + Clone {
-        let lengths = (0..).zip(self.lengths.iter().copied());
-        lengths.filter(|&(_, games)| games > 0)
-    }
-
-    /// How often each seat won.
-    pub fn seats(&self) -> impl ExactSizeIterator<Item = (Seat, Rate)> + Clone {
-        Seat::all(self.seats.len()).zip(self.seats.iter().copied())
-    }
-
-    /// Each bot's name and how often it won, in the order they were entered.
-    pub fn bots(&self) -> impl ExactSizeIterator<Item = (&str, Rate)> + Clone {
-        self.bots.iter().map(|(name, rate)| (name.as_str(), *rate))
-    }
-
-    /// What only this game reports.
-    pub fn details(&self) -> &D {
-        &self.details
-    }
-}
+use super::{Origin, Summary};
+use crate::{Counter, Lineup, Schedule, Seat, Tally};
 
 /// A [`Summary`] in the making, with the game's own tally `T`.
 #[derive(Clone, Debug)]
 pub struct Totals<T> {
+    seed: u64,
+    first_game: u64,
+    games_per_deal: u64,
     no_winner: u64,
     lengths: Vec<u64>,
     seats: Vec<Counter>,
@@ -65,11 +20,30 @@ impl<T> Totals<T> {
     /// No games yet.
     pub fn new(seats: usize, bots: usize, extra: T) -> Self {
         Self {
+            seed: 1,
+            first_game: 1,
+            games_per_deal: 1,
             no_winner: 0,
             lengths: Vec::new(),
             seats: vec![Counter::default(); seats],
             bots: vec![Counter::default(); bots],
             extra,
+        }
+    }
+
+    /// No games yet of this run, whose seed and numbers its summary will record.
+    #[doc(hidden)]
+    pub fn for_run<S: ?Sized>(
+        lineup: &Lineup<S>,
+        schedule: &Schedule,
+        seats: usize,
+        extra: T,
+    ) -> Self {
+        Self {
+            seed: schedule.seed,
+            first_game: schedule.first_game,
+            games_per_deal: lineup.games_per_deal(),
+            ..Self::new(seats, lineup.names().len(), extra)
         }
     }
 
@@ -100,9 +74,17 @@ impl<T> Totals<T> {
     /// The summary, for bots with these names.
     pub fn summarize<D>(self, names: &[String], details: impl FnOnce(T) -> D) -> Summary<D> {
         let rates = self.bots.iter().map(Counter::rate);
+        let end = self.first_game.saturating_add(self.lengths.iter().sum());
+        let lengths = (0..).zip(self.lengths);
         Summary {
+            origin: Origin {
+                version: env!("CARGO_PKG_VERSION").into(),
+                seed: self.seed,
+                games_per_deal: self.games_per_deal,
+            },
+            numbers: std::iter::once(self.first_game..end).collect(),
             no_winner: self.no_winner,
-            lengths: self.lengths,
+            lengths: lengths.filter(|&(_, games)| games > 0).collect(),
             seats: self.seats.iter().map(Counter::rate).collect(),
             bots: names.iter().cloned().zip(rates).collect(),
             details: details(self.extra),

@@ -1,38 +1,29 @@
-//! Win rates, with intervals that allow for games on the same deal.
+//! Win rates.
 
 use std::ops::RangeInclusive;
 
-use crate::Tally;
-
-/// The normal quantile for 95%.
-const Z: f64 = 1.959_963_984_540_054;
+use super::Z;
+use super::sums::{Running, Sums};
+use crate::{Merge, MergeError, Tally};
 
 /// How often a bot, a seat or a side won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Rate {
-    // Sums over deals, of each deal's wins and appearances.
-    deals: u64,
-    wins: u64,
-    appearances: u64,
-    wins_squared: u64,
-    appearances_squared: u64,
-    products: u64,
-}
+pub struct Rate(pub(crate) Sums);
 
 impl Rate {
     /// How many times it won.
     pub fn wins(&self) -> u64 {
-        self.wins
+        self.0.total as u64
     }
 
     /// How many times it played.
     pub fn appearances(&self) -> u64 {
-        self.appearances
+        self.0.count as u64
     }
 
     /// The share of its appearances that it won, or 0 if there were none.
     pub fn share(&self) -> f64 {
-        self.wins as f64 / self.appearances.max(1) as f64
+        self.0.mean()
     }
 
     /// A 95% confidence interval for [`share`](Self::share).
@@ -40,7 +31,7 @@ impl Rate {
     /// Games on one deal are not independent, so the variance is measured between deals. This is
     /// Wilson's interval for the number of independent games that would vary as much.
     pub fn interval(&self) -> RangeInclusive<f64> {
-        if self.appearances == 0 {
+        if self.0.count == 0 {
             return 0.0..=1.0;
         }
         let (p, n) = (self.share(), self.effective_games());
@@ -51,69 +42,52 @@ impl Rate {
     }
 
     fn effective_games(&self) -> f64 {
-        let (p, total, deals) = (self.share(), self.appearances as f64, self.deals as f64);
+        let (p, total, deals) = (self.share(), self.0.count as f64, self.0.deals as f64);
         let spread = p * (1.0 - p);
         if spread == 0.0 {
             return deals;
         }
-        let residuals = self.wins_squared as f64 - 2.0 * p * self.products as f64
-            + p * p * self.appearances_squared as f64;
         // One imaginary all-or-nothing deal keeps a few deals that happen to agree from
         // claiming certainty.
         let caution = spread * (total / deals) * (total / deals);
-        spread * total * total / (residuals.max(0.0) + caution)
+        spread * total * total / (self.0.residuals() + caution)
+    }
+}
+
+impl Merge for Rate {
+    fn merge(&self, other: &Self) -> Result<Self, MergeError> {
+        self.0
+            .checked_add(other.0)
+            .map(Self)
+            .ok_or(MergeError::TooLarge)
     }
 }
 
 /// A [`Rate`] in the making.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Counter {
-    rate: Rate,
-    deal_wins: u64,
-    deal_appearances: u64,
-}
+pub struct Counter(Running);
 
 impl Counter {
     /// Counts one appearance in the current deal.
     #[inline]
     pub fn record(&mut self, won: bool) {
-        self.deal_wins += u64::from(won);
-        self.deal_appearances += 1;
+        self.0.record(won.into());
     }
 
     /// The rate over the deals that have ended.
     pub fn rate(&self) -> Rate {
-        self.rate
-    }
-
-    #[inline]
-    fn add(&mut self, other: Rate) {
-        self.rate.deals += other.deals;
-        self.rate.wins += other.wins;
-        self.rate.appearances += other.appearances;
-        self.rate.wins_squared += other.wins_squared;
-        self.rate.appearances_squared += other.appearances_squared;
-        self.rate.products += other.products;
+        Rate(self.0.ended)
     }
 }
 
 impl Tally for Counter {
     #[inline]
     fn end_deal(&mut self) {
-        let wins = std::mem::take(&mut self.deal_wins);
-        let appearances = std::mem::take(&mut self.deal_appearances);
-        self.add(Rate {
-            deals: u64::from(appearances > 0),
-            wins,
-            appearances,
-            wins_squared: wins * wins,
-            appearances_squared: appearances * appearances,
-            products: wins * appearances,
-        });
+        self.0.end_deal();
     }
 
     fn merge(&mut self, other: &Self) {
-        self.add(other.rate);
+        self.0.merge(&other.0);
     }
 }
 

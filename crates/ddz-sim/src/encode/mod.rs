@@ -1,0 +1,211 @@
+//! Positions and moves as rows of 0s and 1s, for agents that learn.
+//!
+//! A position is read from a [`View`] and the public events, so no row can depend on a hidden card.
+//! Trained agents rely on the layouts and the ids, which never change.
+//!
+//! Cards take a *block* of 54 columns. Column `4 * r + k` is set if there are more than `k` cards
+//! of rank `r`, from 0 for the 3 to 12 for the 2. Columns 52 and 53 are the little and big joker.
+//!
+//! ```
+//! use ddz_sim::{Action, Game, Rules, Seat, encode};
+//!
+//! let game = Game::deal(Rules::standard(), 3, 7)?;
+//! let row = encode::observation(&game.view(Seat::FIRST), &[]);
+//! assert_eq!(row[..54].iter().sum::<i8>(), 17);
+//! assert_eq!(encode::move_id(Action::Pass), Some(27_471));
+//! # Ok::<(), ddz_sim::SetupError>(())
+//! ```
+
+mod ids;
+mod peers;
+
+pub use self::ids::{all_moves, move_id};
+#[doc(hidden)]
+pub use self::peers::{douzero, douzero_history, rlcard};
+use crate::{Action, Event, Hand, Phase, Seat, View};
+
+/// The columns of a block of cards.
+#[doc(hidden)]
+pub const BLOCK_LEN: usize = 54;
+
+/// The columns of an [`observation`].
+pub const OBSERVATION_LEN: usize = 628;
+
+/// The columns of an [`action`].
+pub const ACTION_LEN: usize = BLOCK_LEN + 4;
+
+/// The most cards in a hand at a table of three.
+const MAX_CARDS: usize = 20;
+
+/// What a seat knows. Groups of three are for this seat, the next and the one before it.
+///
+/// | From column | Columns | What |
+/// |---|---|---|
+/// | 0 | 54 | Its hand |
+/// | 54 | 54 | The cards that it has not seen |
+/// | 108 | 54 | The play to beat |
+/// | 162 | 54 | Those of the landlord's three cards that are not yet played |
+/// | 216 | 3 x 54 | All that each seat has played |
+/// | 378 | 3 x 54 | Each seat's latest move in `history`; a pass has no cards |
+/// | 540 | 3 x 20 | Each hand's size: that many columns are set |
+/// | 600 | 3 | Who made the play to beat |
+/// | 603 | 3 | Who is landlord, or in the bidding who has bid highest |
+/// | 606 | 3 | The bid: that many columns are set |
+/// | 609 | 3 | Who is to move |
+/// | 612 | 15 | Bombs and rockets so far: that many columns are set |
+/// | 627 | 1 | Whether this is the bidding |
+pub fn observation(view: &View<'_>, history: &[Event]) -> [i8; OBSERVATION_LEN] {
+    let own = view.seat();
+    let seats = [own, own.next(view.seats()), own.previous(view.seats())];
+    let which = |one: Option<Seat>| seats.map(|seat| i8::from(Some(seat) == one));
+
+    let mut columns = [0; OBSERVATION_LEN];
+    let mut row = Row(&mut columns);
+    row.cards([view.hand(), view.unseen(), to_beat(view), view.shown()]);
+    for seat in seats {
+        row.cards([view.played(seat)]);
+    }
+    for seat in seats {
+        row.cards([latest_move(history, seat)]);
+    }
+    for seat in seats {
+        row.tally::<MAX_CARDS>(view.hand_size(seat));
+    }
+    row.put(&which(view.last_play().map(|(seat, _)| seat)));
+    row.put(&which(view.bid().map(|(seat, _)| seat)));
+    row.tally::<3>(view.bid().map_or(0, |(_, bid)| bid.points() as usize));
+    row.put(&which(view.to_move()));
+    row.tally::<15>(view.bombs() as usize);
+    row.put(&[i8::from(view.phase() == Phase::Bidding)]);
+    debug_assert!(row.0.is_empty());
+    columns
+}
+
+/// A move: the block of its cards, and then a column each for a pass and the bids 1, 2 and 3.
+#[inline(always)]
+pub fn action(action: Action) -> [i8; ACTION_LEN] {
+    let (cards, mark) = match action {
+        Action::Play(play) => (play.cards(), 0),
+        Action::Pass => (Hand::new(), 1),
+        Action::Bid(bid) => (Hand::new(), 1u32 << (8 * bid.points())),
+    };
+    let mut columns = [0; ACTION_LEN];
+    let mut row = Row(&mut columns);
+    row.cards([cards]);
+    row.put(&mark.to_le_bytes().map(u8::cast_signed));
+    columns
+}
+
+/// The columns of two ranks, by the byte that holds their counts.
+static RANK_PAIRS: [[i8; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut cell = 0;
+    while cell < 256 * 8 {
+        let (counts, column) = (cell / 8, cell % 8);
+        table[counts][column] = (counts >> (column / 4 * 4) & 0xf > column % 4) as i8;
+        cell += 1;
+    }
+    table
+};
+
+/// A tally of `n` starts `n` columns before the middle.
+static TALLIES: [[i8; MAX_CARDS]; 2] = [[1; MAX_CARDS], [0; MAX_CARDS]];
+
+/// The columns that are yet to be filled. Its methods are inlined so that every offset is a constant.
+struct Row<'a>(&'a mut [i8]);
+
+impl Row<'_> {
+    #[inline(always)]
+    fn put(&mut self, values: &[i8]) {
+        let (next, rest) = std::mem::take(&mut self.0).split_at_mut(values.len());
+        next.copy_from_slice(values);
+        self.0 = rest;
+    }
+
+    #[inline(always)]
+    fn cards<const N: usize>(&mut self, hands: [Hand; N]) {
+        for cards in hands {
+            let bytes = cards.to_bits().to_le_bytes();
+            for &counts in &bytes[..6] {
+                self.put(&RANK_PAIRS[usize::from(counts)]);
+            }
+            // The 2s and the little joker share a byte, and a joker has one column.
+            self.put(&RANK_PAIRS[usize::from(bytes[6])][..4]);
+            self.put(&[(bytes[6] >> 4) as i8, bytes[7] as i8]);
+        }
+    }
+
+    /// Sets the first `count` of `N` columns.
+    #[inline(always)]
+    fn tally<const N: usize>(&mut self, count: usize) {
+        self.put(&TALLIES.as_flattened()[MAX_CARDS - count.min(N)..][..N]);
+    }
+
+    /// Sets one of `N` columns.
+    fn one_hot<const N: usize>(&mut self, hot: usize) {
+        let columns: [i8; N] = std::array::from_fn(|column| i8::from(column == hot));
+        self.put(&columns);
+    }
+}
+
+fn to_beat(view: &View<'_>) -> Hand {
+    view.last_play()
+        .map_or(Hand::new(), |(_, play)| play.cards())
+}
+
+/// The plays and passes of `history`, from the latest. A pass has no cards.
+fn moves_back(history: &[Event]) -> impl Iterator<Item = (Seat, Hand)> {
+    history.iter().rev().filter_map(|&event| match event {
+        Event::Played { seat, play } => Some((seat, play.cards())),
+        Event::Passed { seat } => Some((seat, Hand::new())),
+        _ => None,
+    })
+}
+
+#[inline]
+fn latest_move(history: &[Event], seat: Seat) -> Hand {
+    let latest = moves_back(history).find(|&(mover, _)| mover == seat);
+    latest.map_or(Hand::new(), |(_, cards)| cards)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Game, Rank, Rng, Rules, Table};
+
+    #[test]
+    fn a_block_marks_each_copy_of_each_rank() {
+        let (mut rng, mut deck) = (Rng::new(1), Vec::from_iter(Hand::DECK.iter()));
+        for size in (0..=54).cycle().take(500) {
+            rng.shuffle(&mut deck);
+            let cards = Hand::from_ranks(deck[..size].iter().copied()).unwrap();
+            let copies = |rank| (0..Hand::DECK.count(rank)).map(move |k| cards.count(rank) > k);
+            let expected = Rank::ALL.into_iter().flat_map(copies).map(i8::from);
+            let mut block = [0; BLOCK_LEN];
+            Row(&mut block).cards([cards]);
+            assert!(expected.eq(block), "{cards}");
+        }
+    }
+
+    #[test]
+    fn no_row_depends_on_a_hidden_card() {
+        let mut rng = Rng::new(2);
+        for seed in 0..20 {
+            let mut table = Table::new(Game::deal(Rules::standard(), 3, seed).unwrap());
+            while let Some(mover) = table.game().to_move() {
+                for seat in Seat::all(3) {
+                    let seen = table.observation(seat);
+                    let (other, events) = (seen.sample(&mut rng).unwrap(), seen.history());
+                    let rows = |game: &Game| {
+                        let view = game.view(seat);
+                        let peers = (rlcard(&view, events), douzero(&view, events));
+                        (observation(&view, events), peers)
+                    };
+                    assert_eq!(rows(table.game()), rows(&other));
+                }
+                let action = rng.choose(table.legal_actions(mover)).unwrap();
+                table.apply(mover, action).unwrap();
+            }
+        }
+    }
+}

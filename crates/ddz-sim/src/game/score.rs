@@ -1,0 +1,60 @@
+//! What a finished game pays.
+
+use super::{Game, Side};
+use crate::Seat;
+
+/// The stake doubles no more often than this, so that a score always fits. A deal has at most 15.
+pub(crate) const MOST_DOUBLINGS: u8 = 48;
+
+/// Who won a game, and the points that changed hands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Settlement {
+    pub(crate) seats: u8,
+    /// The landlord and the side that won, if one did.
+    pub(crate) result: Option<(Seat, Side)>,
+    /// What each peasant wins or loses.
+    pub(crate) stake: i64,
+    pub(crate) spring: bool,
+}
+
+impl Settlement {
+    /// The seats of the side that won, ascending.
+    pub fn winners(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        let this = *self;
+        Seat::all(self.seats.into()).filter(move |&seat| this.has_won(seat))
+    }
+
+    /// The points that `seat` won or lost.
+    pub fn score(&self, seat: Seat) -> i64 {
+        let stakes = match self.result {
+            Some((landlord, _)) if landlord == seat => i64::from(self.seats) - 1,
+            Some(_) if seat.index() < self.seats.into() => 1,
+            _ => 0,
+        };
+        self.stake * if self.has_won(seat) { stakes } else { -stakes }
+    }
+
+    /// Whether it was a [spring](Game::is_spring).
+    pub fn is_spring(&self) -> bool {
+        self.spring
+    }
+
+    fn has_won(&self, seat: Seat) -> bool {
+        let is_on = |(landlord, side)| (seat == landlord) == (side == Side::Landlord);
+        self.result.is_some_and(is_on)
+    }
+}
+
+impl Game {
+    pub(crate) fn settlement(&self) -> Settlement {
+        let (result, spring) = (self.landlord().zip(self.winning_side()), self.is_spring());
+        let doublings = (self.bombs + u8::from(spring)).min(MOST_DOUBLINGS);
+        let bid = self.bid.filter(|_| result.is_some() && self.seats() > 1);
+        Settlement {
+            seats: self.seats() as u8,
+            result,
+            stake: bid.map_or(0, |(_, bid)| i64::from(bid.points()) << doublings),
+            spring,
+        }
+    }
+}

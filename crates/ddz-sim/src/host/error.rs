@@ -1,0 +1,109 @@
+//! Why what someone claims to know cannot be so.
+
+use thiserror::Error;
+
+use crate::{Hand, Rank, Refusal, Seat, SetupError};
+
+/// Why no game looks like this. Moves are counted from 1, and bids apart from the moves after them.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum ObservationError {
+    /// A turn in the bidding breaks the rules.
+    #[error("turn {number} of the bidding: {refusal}")]
+    #[non_exhaustive]
+    Bid {
+        /// Which turn.
+        number: usize,
+        /// What is wrong with it.
+        refusal: Refusal,
+    },
+    /// A move of the history breaks the rules.
+    #[error("move {number}: {refusal}")]
+    #[non_exhaustive]
+    Move {
+        /// Which move.
+        number: usize,
+        /// What is wrong with it.
+        refusal: Refusal,
+    },
+    /// A move of the history has cards that are known to be elsewhere.
+    #[error(
+        "move {number}: seat {seat} cannot play {cards}: the hand, the landlord's cards and the \
+         moves before leave too few of rank {rank}"
+    )]
+    #[non_exhaustive]
+    CardsElsewhere {
+        /// Which move.
+        number: usize,
+        /// Who is said to have made it.
+        seat: Seat,
+        /// Its cards.
+        cards: Hand,
+        /// A rank that the deck has too few of.
+        rank: Rank,
+    },
+    /// A move of the history has more cards than its seat can spare.
+    #[error(
+        "move {number}: seat {seat} cannot play {cards}: its hand has only {size} left{}",
+        if shown.is_empty() { String::new() } else { format!(", with {shown} still among them") }
+    )]
+    #[non_exhaustive]
+    TooFewCards {
+        /// Which move.
+        number: usize,
+        /// Who is said to have made it.
+        seat: Seat,
+        /// Its cards.
+        cards: Hand,
+        /// How many cards the seat held.
+        size: usize,
+        /// The landlord's cards that it would still hold.
+        shown: Hand,
+    },
+    /// The hand has the wrong number of cards.
+    #[error("seat {seat} must hold {expected} cards by now, but the hand has {found}")]
+    #[non_exhaustive]
+    HandSize {
+        /// Whose it is.
+        seat: Seat,
+        /// How many it should have.
+        expected: usize,
+        /// How many it has.
+        found: usize,
+    },
+    /// A seat is said to hold no cards, or more than it can.
+    #[error("seat {seat} must hold 1 to {most} cards, not {size}")]
+    #[non_exhaustive]
+    SizeOutOfRange {
+        /// The seat.
+        seat: Seat,
+        /// The size given.
+        size: usize,
+        /// The most that it can hold.
+        most: usize,
+    },
+    /// The cards held and gone do not add up to a deck.
+    #[error("the hand sizes say that {expected} cards are gone, but {found} are listed")]
+    #[non_exhaustive]
+    GoneCount {
+        /// How many should be gone.
+        expected: usize,
+        /// How many are.
+        found: usize,
+    },
+    /// The landlord's cards are this many, rather than three.
+    #[error("the landlord takes 3 cards, not {0}")]
+    LandlordCardCount(usize),
+    /// These of the landlord's cards can be neither in its hand nor among those it has played.
+    #[error("the landlord took {0}, which it can neither hold nor have played")]
+    LandlordCardsMissing(Hand),
+    /// The moves end the bidding or the game, so the decision asked about never comes.
+    #[error("those moves end the {0}")]
+    Finished(&'static str),
+    /// Two of the things given disagree, as the text says.
+    #[error("{0}")]
+    Contradiction(&'static str),
+    /// The seats, the cards or the play to beat are impossible.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+}

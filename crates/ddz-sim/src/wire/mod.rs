@@ -1,0 +1,38 @@
+//! The `serde` feature. Each type goes through raw data with one validating conversion, so the
+//! engine's own fields can change while saved files stay readable.
+
+mod event;
+mod observation;
+mod state;
+mod step;
+mod table;
+mod values;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// The most seats in any game.
+const MAX_SEATS: usize = 51;
+
+/// The field `game`.
+struct GameName;
+
+impl Serialize for GameName {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str("ddz")
+    }
+}
+
+impl<'de> Deserialize<'de> for GameName {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        games_tokens::serde::game(from, "ddz").map(|()| Self)
+    }
+}
+
+/// A list that is written straight from an iterator.
+struct Each<I>(I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for Each<I> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(self.0.clone())
+    }
+}

@@ -1,0 +1,406 @@
+//! What a seat sees, and what it cannot.
+
+use ddz_sim::bots::{Contest, Heuristic, Random};
+use ddz_sim::{
+    Action, Game, Hand, Kickers, Observation, ObservationError, Rank, Rng, Rules, Seat, Setup,
+    Strategy, Table, View,
+};
+
+use crate::games::{each_step, random_rules};
+use crate::{hand, play, seat};
+
+/// Everything that can be had from a view, as text.
+fn all_of(view: &View<'_>) -> String {
+    let seats = || Seat::all(view.seats() + 1);
+    let each: Vec<_> = seats()
+        .map(|s| (view.hand_size(s), view.played(s), view.side(s)))
+        .collect();
+    let cards = [
+        view.hand(),
+        view.landlord_cards(),
+        view.shown(),
+        view.unseen(),
+    ];
+    let legal: Vec<_> = view.legal_actions().collect();
+    let state = (
+        view.to_move(),
+        view.phase(),
+        view.bid(),
+        view.last_play(),
+        view.bombs(),
+    );
+    let bots: [&mut dyn Strategy; 3] = [&mut Random, &mut Contest, &mut Heuristic::default()];
+    let choices = bots.map(|bot| bot.choose(view, &mut Rng::new(1)));
+    format!("{view:?} {each:?} {cards:?} {legal:?} {state:?} {choices:?}")
+}
+
+/// Two tables, each played from its own deal, that differ only in cards that `watcher` never sees.
+/// They are built without `Setup::from_view` or `sample`, which are among the things on trial.
+fn lookalikes(watcher: Seat, rng: &mut Rng) -> (Table, Table) {
+    let kickers = *rng.choose(Kickers::ALL).unwrap();
+    let rules = Rules::standard().with_kickers(kickers);
+    let mut table = Table::new(Game::deal(rules, 3, rng.next_u64()).unwrap());
+    for _ in 0..rng.below(30) {
+        if let Some(seat) = table.game().to_move() {
+            let action = rng.choose(table.legal_actions(seat)).unwrap();
+            table.apply(seat, action).unwrap();
+        }
+    }
+    let (game, dealt) = (table.game(), |seat| table.start().hand(seat));
+    let view = game.view(watcher);
+    let secret = |seat| match seat {
+        _ if seat == watcher => Hand::new(),
+        _ if Some(seat) == game.landlord() => game.hand(seat).saturating_sub(view.shown()),
+        _ => game.hand(seat),
+    };
+    let mut pile: Vec<Rank> = Seat::all(3).flat_map(|seat| secret(seat).iter()).collect();
+    if game.landlord().is_none() {
+        pile.extend(
+            Seat::all(3)
+                .map(dealt)
+                .fold(Hand::DECK, Hand::saturating_sub)
+                .iter(),
+        );
+    }
+    rng.shuffle(&mut pile);
+    let redeal = |seat| {
+        let others = Hand::from_ranks(pile.drain(..secret(seat).len())).unwrap();
+        dealt(seat)
+            .saturating_sub(secret(seat))
+            .checked_add(others)
+            .unwrap()
+    };
+    let setup = Setup::new(rules, Seat::all(3).map(redeal).collect(), Seat::FIRST).unwrap();
+    let mut other = Table::new(Game::new(setup));
+    for (seat, action) in table.moves() {
+        other.apply(seat, action).unwrap();
+    }
+    (table, other)
+}
+
+#[test]
+fn games_that_look_the_same_to_a_seat_give_it_the_same_of_everything() {
+    let (mut rng, mut differ) = (Rng::new(1), 0);
+    for round in 0..1000 {
+        let watcher = seat(1 + round % 4);
+        let (one, other) = lookalikes(watcher, &mut rng);
+        differ += usize::from(one.game() != other.game());
+        let views = [&one, &other].map(|table| table.game().view(watcher));
+        assert_eq!(all_of(&views[0]), all_of(&views[1]));
+
+        let sample = |view| Setup::sample(view, &mut Rng::new(1));
+        assert_eq!(sample(&views[0]), sample(&views[1]));
+        if one.game().to_move() == Some(watcher) {
+            let hands = Seat::all(3).map(|seat| other.game().hand(seat)).collect();
+            assert_eq!(
+                &Game::new(Setup::from_view(&views[0], hands).unwrap()),
+                other.game()
+            );
+        }
+
+        let seen = [&one, &other].map(|table| table.observation(watcher));
+        assert_eq!(seen[0], seen[1]);
+        assert_eq!(format!("{:?}", seen[0]), format!("{:?}", seen[1]));
+        #[cfg(feature = "serde")]
+        assert_eq!(
+            serde_json::to_vec(&seen[0]).unwrap(),
+            serde_json::to_vec(&seen[1]).unwrap()
+        );
+    }
+    assert!(differ > 950);
+}
+
+#[test]
+fn an_observation_and_its_samples_show_what_the_view_does() {
+    let mut fresh = 0;
+    each_step(60, |table, rng| {
+        let watcher = seat(1 + rng.below(4));
+        let (view, seen) = (table.game().view(watcher), table.observation(watcher));
+        assert_eq!(all_of(&seen.view()), all_of(&view));
+        for action in view.legal_actions().take(5) {
+            assert_eq!(seen.parse_action(&action.to_string()), Ok(action));
+        }
+        assert_eq!(
+            seen.parse_action("pass").is_ok(),
+            view.legal_actions().any(|a| a == Action::Pass)
+        );
+        let held = Seat::all(view.seats())
+            .map(|seat| view.hand_size(seat))
+            .sum::<usize>();
+        match seen.sample(rng) {
+            Ok(sample) => {
+                assert_eq!(
+                    Observation::from_view(&sample.view(watcher), seen.history()),
+                    seen
+                );
+                fresh += usize::from(sample != *table.game());
+            }
+            Err(_) => assert!(held - view.hand().len() > view.unseen().len()),
+        }
+    });
+    assert!(fresh > 1000);
+}
+
+#[test]
+fn what_a_person_knows_of_a_real_game_is_accepted() {
+    let mut rng = Rng::new(2);
+    for seed in 0..60 {
+        let rules = random_rules(&mut rng);
+        let setup = Setup::deal(rules, 3, seed)
+            .unwrap()
+            .with_landlord(seat(1))
+            .unwrap();
+        let (mut table, mut moves) = (Table::new(Game::new(setup)), Vec::new());
+        while let Some(mover) = table.game().to_move() {
+            let real = table.observation(mover);
+            let (hand, taken) = (real.hand(), Some(real.landlord_cards()));
+            let texts: Vec<_> = moves.iter().map(String::as_str).collect();
+            assert_eq!(
+                Observation::from_history(rules, hand, &texts, taken).as_ref(),
+                Ok(&real)
+            );
+
+            let sizes = [1, 2, 3].map(|number| real.hand_size(seat(number)));
+            let last = real.last_play();
+            let gone = Hand::DECK
+                .saturating_sub(hand)
+                .saturating_sub(real.unseen());
+            let earlier = gone.saturating_sub(last.map_or(Hand::new(), |(_, play)| play.cards()));
+            let from = |gone, taken| {
+                Observation::from_cards_gone(rules, mover, hand, sizes, gone, last, taken)
+            };
+            assert_eq!(from(gone, taken), from(earlier, taken));
+            let unaware = Observation::from_history(rules, hand, &texts, None);
+            for seen in [unaware, from(gone, taken), from(gone, None)].map(Result::unwrap) {
+                assert!(seen.legal_actions().eq(real.legal_actions()));
+                assert_eq!((seen.unseen(), seen.last_play()), (real.unseen(), last));
+                let sample = seen.sample(&mut rng).unwrap();
+                assert_eq!(
+                    [1, 2, 3].map(|number| sample.hand(seat(number)).len()),
+                    sizes
+                );
+                #[cfg(feature = "serde")]
+                {
+                    assert_eq!(crate::saved::reloaded(&seen), seen);
+                    assert_eq!(
+                        crate::saved::reloaded(&Table::new(sample.clone())).game(),
+                        &sample
+                    );
+                }
+            }
+            let action = table.ask(mover, &mut Random, seed).unwrap();
+            table.apply(mover, action).unwrap();
+            moves.push(action.to_string());
+        }
+    }
+}
+
+const HAND: &str = "3345579TTJQQKA22B";
+
+fn cause(result: Result<Observation, ObservationError>) -> String {
+    result.unwrap_err().to_string()
+}
+
+#[test]
+fn an_impossible_history_names_the_move_and_why() {
+    for (moves, taken, expected) in [
+        (
+            "44/3",
+            "",
+            "move 2: seat 2 cannot play 3: only a higher pair or a bomb beats 44",
+        ),
+        (
+            "66/44",
+            "",
+            "move 2: seat 2 cannot play 44: it is not higher than 66",
+        ),
+        (
+            "pass",
+            "",
+            "move 1: seat 1 cannot pass: there is nothing to beat",
+        ),
+        (
+            "4/pass/68",
+            "",
+            "move 3: seat 3 cannot play 68: those cards are not a play",
+        ),
+        (
+            "4/zz",
+            "",
+            "move 2: seat 2 cannot play `zz`: expected a rank",
+        ),
+        (
+            "333",
+            "",
+            "move 1: seat 1 cannot play 333: the hand, the landlord's cards and the moves before leave too few of rank 3",
+        ),
+        (
+            "4/pass/R/pass",
+            "88R",
+            "move 3: seat 3 cannot play R: the hand, the landlord's cards",
+        ),
+        (
+            "3456789TJQKA/pass/pass/666888/pass/pass/9",
+            "",
+            "move 4: seat 1 cannot play 666888: those cards are not",
+        ),
+        (
+            "3456789TJQKA/pass/pass/6789TJQKA",
+            "",
+            "move 4: seat 1 cannot play 6789TJQKA: its hand has only 8 left",
+        ),
+        (
+            "3456789TJQKA/pass/pass/6789TJQ",
+            "22R",
+            "only 8 left, with 22R still among them",
+        ),
+        (
+            "3456789TJQKA/pass/pass/6789TJQK",
+            "",
+            "those moves end the game",
+        ),
+        (
+            "4/6/pass/pass",
+            "",
+            "seat 2 must hold 16 cards by now, but the hand has 17",
+        ),
+        (
+            "",
+            "",
+            "seat 1 must hold 20 cards by now, but the hand has 17",
+        ),
+        ("4", "88", "the landlord takes 3 cards, not 2"),
+        (
+            "4",
+            "88B",
+            "the landlord took B, which it can neither hold nor have played",
+        ),
+    ] {
+        let moves: Vec<_> = moves.split_terminator('/').collect();
+        let taken = (!taken.is_empty()).then(|| hand(taken));
+        let cause = cause(Observation::from_history(
+            Rules::standard(),
+            hand(HAND),
+            &moves,
+            taken,
+        ));
+        assert!(cause.contains(expected), "{cause}");
+    }
+}
+
+#[test]
+fn impossible_cards_gone_are_refused_with_the_cause() {
+    for (sizes, gone, last, taken, expected) in [
+        (
+            [18, 17, 17],
+            "4",
+            None,
+            "",
+            "say that 2 cards are gone, but 1 are listed",
+        ),
+        ([18, 16, 17], "446", None, "", "seat 2 must hold 16 cards"),
+        (
+            [18, 17, 18],
+            "4",
+            None,
+            "",
+            "seat 3 must hold 1 to 17 cards, not 18",
+        ),
+        (
+            [0, 17, 17],
+            "4",
+            None,
+            "",
+            "seat 1 must hold 1 to 20 cards, not 0",
+        ),
+        ([19, 17, 17], "B", Some((1, "B")), "", "more of rank B"),
+        (
+            [18, 17, 17],
+            "44",
+            Some((1, "66")),
+            "",
+            "not among the cards gone",
+        ),
+        (
+            [18, 17, 17],
+            "44",
+            Some((3, "44")),
+            "",
+            "holds too many cards to have made it",
+        ),
+        (
+            [18, 17, 17],
+            "44",
+            Some((2, "44")),
+            "",
+            "must be another seat's",
+        ),
+        ([18, 17, 17], "44", Some((4, "44")), "", "no seat 4"),
+        (
+            [18, 17, 17],
+            "44",
+            None,
+            "",
+            "cannot lead before it has played",
+        ),
+        (
+            [20, 17, 16],
+            "4",
+            Some((3, "4")),
+            "",
+            "the landlord leads first",
+        ),
+        (
+            [19, 17, 16],
+            "4R",
+            Some((3, "R")),
+            "88R",
+            "the landlord took R",
+        ),
+    ] {
+        let last = last.map(|(number, cards)| (seat(number), play(cards)));
+        let taken = (!taken.is_empty()).then(|| hand(taken));
+        let (rules, own) = (Rules::standard(), hand(HAND));
+        let cause = cause(Observation::from_cards_gone(
+            rules,
+            seat(2),
+            own,
+            sizes,
+            hand(gone),
+            last,
+            taken,
+        ));
+        assert!(cause.contains(expected), "{cause}");
+    }
+}
+
+#[test]
+fn seventeen_cards_are_a_turn_to_bid() {
+    let after = |cards, bids: &[&str]| Observation::from_bids(Rules::standard(), hand(cards), bids);
+    let seen = after(HAND, &["pass", "2"]).unwrap();
+    let legal: Vec<_> = seen
+        .legal_actions()
+        .map(|action| action.to_string())
+        .collect();
+    assert_eq!(
+        (seen.seat(), legal.join(", ")),
+        (seat(3), "bid 3, pass".into())
+    );
+    assert_eq!(
+        after(HAND, &[])
+            .unwrap()
+            .sample(&mut Rng::new(1))
+            .unwrap()
+            .hand(seat(1)),
+        hand(HAND)
+    );
+    assert_eq!(
+        cause(after(HAND, &["bid 3"])),
+        "those moves end the bidding"
+    );
+    assert_eq!(
+        cause(after(HAND, &["bid 2", "bid 1"])),
+        "turn 2 of the bidding: seat 2 cannot bid 1: a bid must be higher than 2"
+    );
+    assert!(cause(after("33", &[])).contains("must hold 17 cards"));
+}

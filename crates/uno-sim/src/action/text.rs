@@ -1,0 +1,189 @@
+//! Actions as people type them. Text is parsed first, and what it leaves out is then filled in
+//! from the position.
+
+use std::str::FromStr;
+
+use games_tokens::{is_comma, quote};
+use thiserror::Error;
+
+use super::Action;
+use crate::sets::CardSet;
+use crate::{Card, Color, Face, Reason, Refusal, Seat, View};
+
+/// No move has more words than `swap hands with seat 2` or `play wild draw four blue`.
+const MAX_WORDS: usize = 5;
+
+enum Typed {
+    Whole(Action),
+    /// A card without its colour, or while hands are swapped, a seat.
+    Face(Face),
+    /// The tenth seat is the one number that is no face.
+    Seat(Seat),
+    /// `play`, with no card.
+    AnyCard,
+    /// `catch`, with no seat.
+    Catch,
+}
+
+/// Text that is not an action.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("expected a move such as R5, red 5, wild blue or draw, found {0}")]
+pub struct ParseActionError(String);
+
+/// Reads text that names a whole action. [`Table::parse_action`](crate::Table::parse_action) also
+/// takes text that only the position completes, such as `skip`.
+impl FromStr for Action {
+    type Err = ParseActionError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match parse(text) {
+            Some(Typed::Whole(action)) => Ok(action),
+            _ => Err(ParseActionError(quote(text))),
+        }
+    }
+}
+
+/// The action that `text` means to the seat of `view`. It need not be legal.
+pub(crate) fn resolve(text: &str, view: &View<'_>) -> Result<Action, Refusal> {
+    let action = parse(text)
+        .ok_or(Reason::NotAMove)
+        .and_then(|typed| complete(typed, view));
+    action.map_err(|reason| Refusal::of_text(view.seat(), text, reason))
+}
+
+fn complete(typed: Typed, view: &View<'_>) -> Result<Action, Reason> {
+    let (hand, legal) = (view.hand(), view.listed());
+    let only = |cards: CardSet| {
+        let playable = cards & legal.cards;
+        // A card that cannot be played is still named, so that the refusal can say why.
+        let meant = if playable.is_empty() {
+            cards & hand.kinds()
+        } else {
+            playable
+        };
+        match (meant.lowest(), meant.len()) {
+            (Some(card), 1) => Ok(Action::Play(card)),
+            (Some(_), _) => Err(Reason::Ambiguous),
+            (None, _) => Err(Reason::NotHeld),
+        }
+    };
+    let swapping = !legal.swaps.is_empty();
+    match typed {
+        Typed::Whole(action) => Ok(action),
+        Typed::Face(face) if swapping && face < Face::DrawTwo => Seat::new(face as usize)
+            .map(Action::Swap)
+            .ok_or(Reason::NotARival),
+        Typed::Seat(seat) if swapping => Ok(Action::Swap(seat)),
+        Typed::Seat(_) => Err(Reason::NotAMove),
+        Typed::Face(face) => only(CardSet::of_face(face)),
+        Typed::AnyCard => only(CardSet::ALL),
+        Typed::Catch => legal.catch.map(Action::Catch).ok_or(Reason::NotCatchable),
+    }
+}
+
+fn parse(text: &str) -> Option<Typed> {
+    let text = text.to_ascii_lowercase();
+    let words = text.split(|c: char| c.is_whitespace() || is_comma(c) || c == ':');
+    let words: Vec<_> = words
+        .filter(|word| !word.is_empty())
+        .take(MAX_WORDS + 1)
+        .collect();
+    Some(Typed::Whole(match words[..] {
+        ["draw" | "d"] => Action::Draw,
+        ["pass" | "p" | "keep"] => Action::Pass,
+        ["challenge"] => Action::Challenge,
+        ["uno" | "uno!"] | ["call", "uno"] => Action::CallUno,
+        ["leave"] => Action::Leave,
+        ["play"] => return Some(Typed::AnyCard),
+        ["catch"] => return Some(Typed::Catch),
+        ["catch", ref seat @ ..] => Action::Catch(read_seat(seat)?),
+        ["swap", "hands", "with", ref seat @ ..]
+        | ["swap", "with", ref seat @ ..]
+        | ["swap", ref seat @ ..] => Action::Swap(read_seat(seat)?),
+        ["name", "the", "colour" | "color", color] | ["name" | "colour" | "color", color] => {
+            Action::NameColor(read_color(color)?)
+        }
+        ["play", ref card @ ..] => return read_play(card),
+        [word] if read_color(word).is_some() => Action::NameColor(read_color(word)?),
+        _ => return read_play(&words).or_else(|| read_seat(&words).map(Typed::Seat)),
+    }))
+}
+
+fn read_play(words: &[&str]) -> Option<Typed> {
+    let colored = |color, rest: &[&str]| {
+        let color = read_color(color)?;
+        Some(match read_wild(rest) {
+            Some(Card::WILD) => Action::PlayWild(color),
+            Some(_) => Action::PlayWildDrawFour(color),
+            None if matches!(rest, ["draw", "4" | "four"]) => Action::PlayWildDrawFour(color),
+            None if matches!(rest, ["draw", "2" | "two"]) => {
+                Action::Play(Card::new(color, Face::DrawTwo))
+            }
+            None => Action::Play(Card::new(color, read_face(rest)?)),
+        })
+    };
+    // Such as `r5`, `red5` or `blue+2`.
+    let joined = || {
+        let &[word] = words else { return None };
+        let name = Color::ALL
+            .map(Color::name)
+            .into_iter()
+            .find(|name| word.starts_with(name));
+        let (color, rest) = word.split_at_checked(name.map_or(1, str::len))?;
+        colored(color, &[rest])
+    };
+    let color_first = || {
+        words
+            .split_first()
+            .and_then(|(color, rest)| colored(color, rest))
+    };
+    let color_last = || {
+        words
+            .split_last()
+            .and_then(|(color, rest)| colored(color, rest))
+    };
+    let whole = read_wild(words).map(Action::Play);
+    let whole = whole
+        .or_else(color_first)
+        .or_else(color_last)
+        .or_else(joined);
+    whole
+        .map(Typed::Whole)
+        .or_else(|| read_face(words).map(Typed::Face))
+}
+
+/// A bare `draw four` is neither a wild nor a face, since its victim may mean to draw the cards.
+fn read_wild(words: &[&str]) -> Option<Card> {
+    match words {
+        ["w" | "wild"] => Some(Card::WILD),
+        ["w4" | "w+4" | "+4" | "wild4" | "wild+4"]
+        | ["w" | "wild", "4" | "+4" | "four"]
+        | ["wild", "draw", "4" | "four"] => Some(Card::WILD_DRAW_FOUR),
+        _ => None,
+    }
+}
+
+fn read_face(words: &[&str]) -> Option<Face> {
+    const NAMES: [&str; Face::ALL.len()] = [
+        "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "draw2",
+        "reverse", "skip",
+    ];
+    let &[word] = words else { return None };
+    let named = Face::ALL
+        .into_iter()
+        .find(|&face| NAMES[face as usize] == word);
+    named.or_else(|| word.parse().ok())
+}
+
+fn read_color(word: &str) -> Option<Color> {
+    let named = |color: &Color| word == color.name() || word == &color.name()[..1];
+    Color::ALL.into_iter().find(named)
+}
+
+fn read_seat(words: &[&str]) -> Option<Seat> {
+    match words {
+        // Rust would read `+3` as a number.
+        ["seat", number] | [number] if !number.starts_with('+') => number.parse().ok(),
+        _ => None,
+    }
+}

@@ -1,0 +1,39 @@
+//! The `serde` feature. Each type goes through raw data with one validating conversion, so the
+//! engine's own fields can change while saved files stay readable.
+
+mod event;
+mod observation;
+mod state;
+mod table;
+mod values;
+
+use games_tokens::MAX_ITEMS;
+use games_tokens::serde::Bounded;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::Card;
+use crate::game::MAX_SEATS;
+
+/// Under contest rules a pile may be as long as an input's.
+type Cards = Bounded<Card, MAX_ITEMS>;
+type PerSeat<T> = Bounded<T, MAX_SEATS>;
+
+/// The field `game`.
+struct GameName;
+
+impl Serialize for GameName {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str("uno")
+    }
+}
+
+impl<'de> Deserialize<'de> for GameName {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        games_tokens::serde::game(from, "uno").map(|()| Self)
+    }
+}
+
+/// Whether a field may be left out.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,34 @@
+//! The types of the first release keep their paths and their traits. The compiler is the judge.
+
+use std::error::Error;
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::str::FromStr;
+
+use uno_sim::*;
+
+/// Compiles only if each type has the traits.
+macro_rules! have {
+    ($($bound:path),+ => $($type:ty),+) => {
+        const _: () = {
+            const fn check<T: Clone + Debug + Send + Sync + Unpin $(+ $bound)+>() {}
+            $(check::<$type>();)+
+        };
+    };
+}
+
+have!(Copy, Ord, Hash, Display => Card, Color, Face, Seat);
+have!(Copy, Eq, Hash => Action, Direction, Event, HouseRule, Outcome, Phase, Rules, Schedule);
+have!(Copy, Eq => Details, Rate, contest::Answer, contest::Generator);
+have!(FromStr, Display => Card, Hand, HouseRule, Seat);
+have!(Eq, Hash, Default, FromIterator<Card>, Extend<Card> => Hand);
+have!(Copy, Eq, Error => IllegalAction, UnexpectedGame);
+have!(Eq, Error => ParseHouseRuleError);
+have!(Eq => Match);
+have!(Eq, Error => SetupError, TournamentError, ParseCardError, contest::Error, contest::ParseErrorKind);
+have!(Eq, UnwindSafe, RefUnwindSafe => Game, Setup, Rng, Summary<Details>, contest::Input, contest::Answer);
+have!(Copy => View<'_>, contest::Layout);
+have!(Copy, Default, Strategy => bots::Random, bots::Contest);
+have!(Default, Strategy => bots::Heuristic);
+have!(Sized => Tournament, contest::SyntaxError, contest::Located<contest::ParseErrorKind>);
