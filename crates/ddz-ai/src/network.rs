@@ -1,0 +1,220 @@
+//! A network that scores sparse features, in integers so that every machine agrees.
+//!
+//! Each feature has a row of [`WIDTH`] weights. The rows of the features that are present are
+//! summed and clipped, [`HIDDEN`] units read that sum, and one output reads those. Options that
+//! share features, such as the moves of one position, share that part of the sum.
+
+use std::hint::select_unpredictable;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i16x32, i32x16};
+
+pub(crate) const WIDTH: usize = 160;
+pub(crate) const HIDDEN: usize = 32;
+
+/// The integer that stands for 1.
+pub(crate) const ONE: i16 = 512;
+/// The limits of a weight and of the two layers' units. With them no product's sum overflows.
+pub(crate) const MAX_WEIGHT: i16 = 4 * ONE;
+pub(crate) const MAX_SUM: i16 = 8 * ONE;
+pub(crate) const MAX_HIDDEN: i16 = 32 * ONE;
+
+/// A network's first rows are its hidden units' weights, and then come these two.
+pub(crate) const BIAS_ROW: usize = HIDDEN;
+pub(crate) const OUTPUT_ROW: usize = HIDDEN + 1;
+pub(crate) const FIRST_FEATURE: usize = HIDDEN + 2;
+
+/// The number of a row.
+pub(crate) type Feature = u16;
+
+const VECTORS: usize = WIDTH / 32;
+/// Room for every [`Pair`], and then zeros.
+const PAIR_SLOTS: usize = 128;
+
+/// One feature's weights, or a sum of such rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub(crate) struct Row(pub(crate) [i16; WIDTH]);
+
+impl Row {
+    pub(crate) const ZERO: Self = Self([0; WIDTH]);
+}
+
+/// For two neighbouring inputs, each hidden unit's two weights.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Pair([[i16; HIDDEN]; 2]);
+
+#[derive(Clone)]
+pub(crate) struct Network {
+    rows: Vec<Row>,
+    /// The hidden units' rows again, in the order that the vector code reads them.
+    pairs: Box<[Pair; PAIR_SLOTS]>,
+    level: Level,
+}
+
+impl Network {
+    pub(crate) fn new(rows: Vec<Row>) -> Self {
+        let mut network = Self {
+            rows,
+            pairs: Box::new([Pair([[0; HIDDEN]; 2]); PAIR_SLOTS]),
+            level: Level::new(),
+        };
+        network.edit(|_| {});
+        network
+    }
+
+    pub(crate) fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    pub(crate) fn edit(&mut self, change: impl FnOnce(&mut [Row])) {
+        change(&mut self.rows);
+        for (input, pair) in (0..WIDTH).step_by(2).zip(self.pairs.iter_mut()) {
+            let (weights, _) = pair.0.as_flattened_mut().as_chunks_mut();
+            for (weights, row) in weights.iter_mut().zip(&self.rows) {
+                *weights = [row.0[input], row.0[input + 1]];
+            }
+        }
+    }
+
+    /// `sum` and the rows of `features`, added up.
+    pub(crate) fn add(&self, sum: &Row, features: &[Feature]) -> Row {
+        let mut total = Row::ZERO;
+        dispatch!(self.level, simd => {
+            let vectors = self.add_vectors(simd, sum, features);
+            for (vector, out) in vectors.into_iter().zip(total.0.as_chunks_mut().0) {
+                vector.store_array(out);
+            }
+        });
+        total
+    }
+
+    /// The output for the features in `sum` and these others.
+    pub(crate) fn score(&self, sum: &Row, features: &[Feature]) -> f32 {
+        let score = dispatch!(self.level, simd => self.output(simd, sum, features));
+        score as f32 / (f32::from(ONE) * f32::from(ONE))
+    }
+
+    // Code that is not inlined into `dispatch!` is compiled without the vector instructions.
+    #[inline(always)]
+    fn add_vectors<S: Simd>(
+        &self,
+        simd: S,
+        sum: &Row,
+        features: &[Feature],
+    ) -> [i16x32<S>; VECTORS] {
+        let mut vectors = [i16x32::splat(simd, 0); VECTORS];
+        let rows = features.iter().map(|&id| &self.rows[usize::from(id)]);
+        for (vector, part) in vectors.iter_mut().zip(sum.0.as_chunks().0) {
+            *vector = i16x32::load_array_ref(simd, part);
+        }
+        for row in rows {
+            for (vector, part) in vectors.iter_mut().zip(row.0.as_chunks().0) {
+                *vector += i16x32::load_array_ref(simd, part);
+            }
+        }
+        vectors
+    }
+
+    #[inline(always)]
+    fn output<S: Simd>(&self, simd: S, sum: &Row, features: &[Feature]) -> i32 {
+        let (mut inputs, mut active) = ([[0; 16]; PAIR_SLOTS / 16], 0);
+        let vectors = self.add_vectors(simd, sum, features);
+        for (index, (vector, pairs)) in vectors.into_iter().zip(&mut inputs).enumerate() {
+            let clipped: i32x16<S> = vector.max(0).min(MAX_SUM).bitcast();
+            clipped.store_array(pairs);
+            active |= u128::from(clipped.simd_gt(0).to_bitmask()) << (16 * index);
+        }
+        // About half of the pairs are clipped to zero, and are left out. The rest are taken from
+        // two halves at once, so that no product waits for the one before.
+        const HALF: usize = WIDTH / 4;
+        let mut halves = [active as u64 % (1 << HALF), (active >> HALF) as u64];
+        let mut sums = [[i32x16::splat(simd, 0); 2]; 2];
+        while halves[0] | halves[1] != 0 {
+            for (half, (rest, sums)) in halves.iter_mut().zip(&mut sums).enumerate() {
+                let next = half * HALF + rest.trailing_zeros() as usize;
+                let slot = select_unpredictable(*rest == 0, PAIR_SLOTS - 1, next) % PAIR_SLOTS;
+                let input: i16x32<S> = i32x16::splat(simd, inputs.as_flattened()[slot]).bitcast();
+                for (sum, weights) in sums.iter_mut().zip(&self.pairs[slot].0) {
+                    *sum += input.pairwise_dot_product(i16x32::load_array_ref(simd, weights));
+                }
+                *rest &= rest.wrapping_sub(1);
+            }
+        }
+        let units = [sums[0][0] + sums[1][0], sums[0][1] + sums[1][1]];
+        let (biases, weights) = (&self.rows[BIAS_ROW].0, &self.rows[OUTPUT_ROW].0);
+        let units = [units[0].to_array(), units[1].to_array()];
+        let mut output = i32::from(biases[HIDDEN]) * i32::from(ONE);
+        for ((&unit, &bias), &weight) in units.as_flattened().iter().zip(biases).zip(weights) {
+            let unit = (unit >> ONE.ilog2()).wrapping_add(bias.into());
+            let term = unit.clamp(0, MAX_HIDDEN.into()).wrapping_mul(weight.into());
+            output = output.wrapping_add(term);
+        }
+        output
+    }
+}
+
+/// The chance that a score stands for.
+pub(crate) fn chance(score: f32) -> f32 {
+    1.0 / (1.0 + libm::expf(-score))
+}
+
+#[cfg(test)]
+mod tests {
+    use ddz_sim::Rng;
+
+    use super::*;
+
+    fn plain_score(rows: &[Row], features: &[Feature]) -> f32 {
+        let input = |index: usize| {
+            let sum = features.iter().map(|&id| rows[usize::from(id)].0[index]);
+            i64::from(sum.fold(0, i16::wrapping_add).clamp(0, MAX_SUM))
+        };
+        let one = i64::from(ONE);
+        let mut output = i64::from(rows[BIAS_ROW].0[HIDDEN]) * one;
+        for unit in 0..HIDDEN {
+            let sum: i64 = (0..WIDTH)
+                .map(|i| input(i) * i64::from(rows[unit].0[i]))
+                .sum();
+            let value = sum.div_euclid(one) + i64::from(rows[BIAS_ROW].0[unit]);
+            output += value.clamp(0, MAX_HIDDEN.into()) * i64::from(rows[OUTPUT_ROW].0[unit]);
+        }
+        output as f32 / (one * one) as f32
+    }
+
+    #[test]
+    fn every_vector_level_gives_the_plain_score() {
+        let best = Level::new();
+        let mut levels = vec![Level::fallback(), Level::baseline(), best];
+        #[cfg(target_arch = "x86_64")]
+        levels.extend(
+            [
+                best.as_sse4_2().map(Level::Sse4_2),
+                best.as_avx2().map(Level::Avx2),
+            ]
+            .into_iter()
+            .flatten(),
+        );
+        let mut rng = Rng::new(1);
+        // Small weights as in play, any legal ones, and the largest sums that those can make.
+        for (low, high) in [
+            (-60, 60),
+            (-MAX_WEIGHT, MAX_WEIGHT),
+            (MAX_WEIGHT - 1, MAX_WEIGHT),
+        ] {
+            let mut weight = || low + rng.below((high - low) as usize + 1) as i16;
+            let rows = (0..200).map(|_| Row(std::array::from_fn(|_| weight())));
+            let mut network = Network::new(rows.collect());
+            for count in 0..60 {
+                let features: Vec<_> = (0..count).map(|_| 34 + rng.below(166) as u16).collect();
+                let (shared, own) = features.split_at(count / 2);
+                for &level in &levels {
+                    network.level = level;
+                    let score = network.score(&network.add(&Row::ZERO, shared), own);
+                    assert_eq!(score, plain_score(&network.rows, &features), "{level:?}");
+                }
+            }
+        }
+    }
+}

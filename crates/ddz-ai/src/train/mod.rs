@@ -1,0 +1,149 @@
+//! Makes weights from nothing, by self-play.
+//!
+//! A batch of games is played with the integer networks, just as the bots use them. Each network
+//! then learns from the batch in floats, and is rounded again.
+
+mod learner;
+mod lessons;
+mod self_play;
+
+use std::fmt;
+use std::sync::Arc;
+
+use ddz_sim::Rng;
+use rayon::prelude::*;
+
+use self::learner::{Learner, random_network};
+use self::lessons::Notebook;
+use self::self_play::{SelfPlay, Stage};
+use crate::Weights;
+use crate::weights::Part;
+
+/// A batch is played in fixed shares, so the number of threads does not change the result.
+const SHARES: usize = 8;
+const GAMES_PER_SHARE: u64 = 16;
+
+/// A run of self-play under the standard rules, on rayon's threads.
+pub struct Trainer {
+    weights: Weights,
+    learners: Vec<Learner>,
+    notebooks: Vec<Notebook>,
+    games: u64,
+    seed: u64,
+}
+
+impl Trainer {
+    /// A run of this many games, from random weights.
+    pub fn new(games: u64, seed: u64) -> Self {
+        let mut rng = Rng::new(seed);
+        let networks = Part::all().map(|part| random_network(part.rows(), &mut rng));
+        let networks = Arc::new(networks.collect());
+        Self::resume(Weights { networks, games: 0 }, games, seed)
+    }
+
+    /// Goes on from `weights` until they have had `games` in all.
+    ///
+    /// Saved weights are rounded, so a resumed run is close to an unbroken one and not equal to it.
+    pub fn resume(weights: Weights, games: u64, seed: u64) -> Self {
+        Self {
+            learners: weights.networks.iter().map(Learner::new).collect(),
+            notebooks: vec![Notebook::new(); SHARES],
+            weights,
+            games,
+            seed,
+        }
+    }
+
+    /// Plays a batch of 128 games and learns from it. It is false once the run is over.
+    pub fn step(&mut self) -> bool {
+        let played = self.weights.games;
+        if played >= self.games {
+            return false;
+        }
+        let left = 1.0 - played as f32 / self.games as f32;
+        let stage = Stage {
+            entropy: 0.011 + 0.04 * left * left,
+            // It should learn how the finished policy plays, so it starts late.
+            belief: if left < 0.6 { 0.1 } else { 0.0 },
+        };
+        let (weights, seed) = (&self.weights, Rng::new(self.seed).next_u64() ^ played);
+        let notebooks = self.notebooks.par_iter_mut().enumerate();
+        notebooks.for_each(|(share, notebook)| {
+            notebook.clear();
+            let rng = Rng::new(seed.wrapping_add((share as u64) << 48));
+            let mut table = SelfPlay::new(weights, stage, notebook, rng);
+            (0..GAMES_PER_SHARE).for_each(|_| table.play());
+        });
+
+        let rate = 0.000_02 + 0.0018 * left;
+        let parts: Vec<_> = Part::all().collect();
+        let networks = Arc::make_mut(&mut self.weights.networks);
+        let pupils = networks.par_iter_mut().zip(&mut self.learners).zip(parts);
+        pupils
+            .with_max_len(1)
+            .for_each(|((network, learner), part)| {
+                for notebook in &self.notebooks {
+                    learner.study(notebook.of(part));
+                }
+                learner.step(rate, network);
+            });
+        self.weights.games = played.saturating_add(SHARES as u64 * GAMES_PER_SHARE);
+        true
+    }
+
+    /// The weights so far.
+    pub fn weights(&self) -> &Weights {
+        &self.weights
+    }
+}
+
+impl fmt::Debug for Trainer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Trainer")
+            .field("weights", &self.weights)
+            .field("games", &self.games)
+            .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ddz_sim::bots::Contest;
+    use ddz_sim::{Rules, Schedule, Tournament};
+
+    use super::*;
+    use crate::Net;
+
+    fn against_contest(weights: &Weights) -> f64 {
+        let net = Net::with_weights(weights.clone());
+        let summary = Tournament::new(Rules::standard())
+            .with_bot("net", move || net.clone())
+            .with_bot("contest", || Contest)
+            .run(&Schedule::new(1000));
+        summary.unwrap().bots().next().unwrap().1.share()
+    }
+
+    #[test]
+    fn a_short_run_improves_a_fresh_network_across_a_checkpoint() {
+        let mut trainer = Trainer::new(3000, 1);
+        let fresh = against_contest(trainer.weights());
+        while trainer.weights().games() < 1500 && trainer.step() {}
+        let saved = Weights::from_bytes(&trainer.weights().to_bytes()).unwrap();
+        let mut trainer = Trainer::resume(saved, 3000, 1);
+        let steps = std::iter::from_fn(|| trainer.step().then_some(())).count();
+        assert_eq!((steps, trainer.weights().games()), (12, 3072));
+        let trained = against_contest(trainer.weights());
+        assert!(trained > fresh + 0.12, "from {fresh} to {trained}");
+    }
+
+    #[test]
+    fn threads_do_not_change_a_run() {
+        let run = |threads| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+            let mut trainer = Trainer::new(256, 1);
+            pool.unwrap().install(|| while trainer.step() {});
+            trainer.weights().to_bytes()
+        };
+        assert!(run(1) == run(2));
+    }
+}

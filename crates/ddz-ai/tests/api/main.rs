@@ -1,0 +1,34 @@
+//! The crate, tested through its public API.
+
+mod advice;
+mod bots;
+mod weights;
+
+use ddz_ai::Net;
+use ddz_sim::{Game, Rules, Seat, Setup, Table};
+
+/// A deal in which seat 1 is landlord.
+fn opening(seed: u64) -> Table {
+    let setup = Setup::deal(Rules::standard(), 3, seed).unwrap();
+    Table::new(Game::new(setup.with_landlord(Seat::FIRST).unwrap()))
+}
+
+/// Has `Net` make up to this many moves.
+fn play_on(mut table: Table, moves: usize) -> Table {
+    for _ in 0..moves {
+        let Some(seat) = table.game().to_move() else {
+            break;
+        };
+        let action = table.ask(seat, &mut Net::new(), 0).unwrap();
+        table.apply(seat, action).unwrap();
+    }
+    table
+}
+
+/// Open hands, with seat 1 landlord and to lead.
+fn puzzle(rules: Rules, hands: &[&str]) -> Table {
+    let hands = hands.iter().map(|hand| hand.parse().unwrap()).collect();
+    Table::new(Game::new(
+        Setup::mid_play(rules, hands, Seat::FIRST, Seat::FIRST).unwrap(),
+    ))
+}
