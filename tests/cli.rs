@@ -2,6 +2,12 @@
 
 #[cfg(unix)]
 mod docs;
+mod merging;
+#[cfg(unix)]
+mod outside_bots;
+mod saving;
+#[cfg(unix)]
+mod setters;
 mod snapshot_cases;
 mod streams;
 
@@ -25,6 +31,12 @@ fn command(args: &str) -> Command {
         .env("COLUMNS", "100")
         .stdin(Stdio::null());
     command
+}
+
+fn stdout_of(args: &str) -> String {
+    let output = command(args).output().unwrap();
+    assert!(output.status.success(), "{args}");
+    String::from_utf8(output.stdout).unwrap()
 }
 
 /// The names of the files in a folder of the workspace, sorted.

@@ -3,13 +3,7 @@
 use std::io::{Read, Write};
 use std::process::Stdio;
 
-use crate::command;
-
-fn stdout_of(args: &str) -> String {
-    let output = command(args).output().unwrap();
-    assert!(output.status.success(), "{args}");
-    String::from_utf8(output.stdout).unwrap()
-}
+use crate::{command, stdout_of};
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
@@ -138,5 +132,34 @@ fn control_characters_in_arguments_are_escaped() {
 fn completions_know_the_subcommands() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert!(stdout_of(&format!("completions {shell}")).contains("endgame"));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn bash_completes_every_word() {
+    // Calls the registered function as bash does: with the command, the word and the one before.
+    const TAB: &str = r#"
+        source <("$0" completions bash)
+        function=$(complete -p games-cli | sed -E 's/.*-F ([^ ]+).*/\1/')
+        COMP_WORDS=(games-cli "$@") COMP_CWORD=$#
+        "$function" games-cli "${COMP_WORDS[$#]}" "${COMP_WORDS[$# - 1]}"
+        printf %s "${COMPREPLY[*]}""#;
+    for (typed, completed) in [
+        ("dd", "ddz"),
+        ("ddz endg", "endgame"),
+        ("ddz endgame --time", "--time-limit"),
+        ("uno simulate --bots heu", "heuristic"),
+        ("codenames vali", "validate"),
+    ] {
+        let mut bash = std::process::Command::new("bash");
+        let output = bash
+            .args(["-c", TAB, crate::BINARY])
+            .args(typed.split(' '))
+            .output();
+        assert_eq!(
+            String::from_utf8(output.unwrap().stdout).unwrap(),
+            completed
+        );
     }
 }

@@ -1,12 +1,24 @@
 //! Arguments, I/O and rendering for `uno-sim`, `ddz-sim` and `codenames-solver`.
+//!
+//! Imports run one way: from `misuse` and `command_line`, to a folder for each game, to the rest.
 
 mod args;
+mod bots;
+mod child;
 mod codenames;
+mod command_line;
+mod completions;
 mod ddz;
 mod diagnostic;
 mod failure;
+mod json;
+mod merge;
+mod misuse;
 mod output;
+mod play;
 mod progress;
+mod prompt;
+mod setter;
 mod simulate;
 mod source;
 mod summary;
@@ -16,32 +28,22 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
-use crate::args::{Cli, Command};
+use crate::command_line::Cli;
 use crate::output::Output;
 
 fn main() -> ExitCode {
     match Cli::try_parse() {
-        Ok(cli) => failure::report(run(cli.command)),
-        Err(error) => failure::report_clap(&error),
+        Ok(cli) => failure::report(run(cli)),
+        Err(error) => misuse::report(error),
     }
 }
 
-fn run(command: Command) -> Result<()> {
+fn run(cli: Cli) -> Result<()> {
     let mut out = Output::new();
-    let result = match command {
-        Command::Uno(args) => args.run(&mut out),
-        Command::Ddz(args) => args.run(&mut out),
-        Command::Codenames(args) => args.run(&mut out),
-        Command::Completions { shell } => {
-            // The generator panics if a write fails, so it gets a buffer.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "games-cli", &mut script);
-            Ok(out.write_all(&script)?)
-        }
-    };
+    let result = cli.run(&mut out);
     // Also after an error: a game that cannot finish still prints its trace.
     let flushed = out.flush();
-    result.and(Ok(flushed?))
+    result.and_then(|()| Ok(flushed?))
 }

@@ -36,8 +36,9 @@ impl Output {
     }
 
     /// Writes one line of JSON Lines.
-    pub(crate) fn json(&mut self, value: &serde_json::Value) -> io::Result<()> {
-        writeln!(self, "{value}")
+    pub(crate) fn json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.writer, value)?;
+        writeln!(self)
     }
 
     /// Writes one line of a table, without the padding of empty columns at its end.

@@ -31,7 +31,7 @@ impl Progress {
         )
     }
 
-    fn new(total: Option<u64>, template: &'static str) -> Self {
+    pub(crate) fn new(total: Option<u64>, template: &'static str) -> Self {
         Self {
             started: Instant::now(),
             total,

@@ -23,7 +23,7 @@ impl Source {
         let (name, bytes) = match path.filter(|&path| path != Path::new("-")) {
             Some(path) => (
                 escape(&path.to_string_lossy()),
-                File::open(path).and_then(read_bounded),
+                File::open(path).and_then(read_file),
             ),
             None => ("<stdin>".into(), read_stdin()),
         };
@@ -38,10 +38,8 @@ impl Source {
     /// As [`read`](Self::read), for a FILE that may be a mistyped subcommand of `S`.
     pub(crate) fn read_or_suggest<S: Subcommand>(path: Option<&Path>) -> Result<Self> {
         Self::read(path).map_err(|error| {
-            let typed = path.filter(|path| !path.exists()).and_then(Path::to_str);
             let command = S::augment_subcommands(clap::Command::new(""));
-            let mut names = command.get_subcommands().map(clap::Command::get_name);
-            match typed.and_then(|typed| names.find(|name| is_close(typed, name))) {
+            match path.and_then(|path| meant_subcommand(&command, path.to_str()?)) {
                 Some(name) => {
                     anyhow!("{error}\n  tip: for the subcommand, put `{name}` right after the game")
                 }
@@ -80,6 +78,14 @@ impl Source {
     }
 }
 
+/// The subcommand of `game` that `typed` is nearest to, if it is near one and names no file.
+pub(crate) fn meant_subcommand<'a>(game: &'a clap::Command, typed: &str) -> Option<&'a str> {
+    let names = game.get_subcommands().map(clap::Command::get_name);
+    let close = names.filter(|name| is_close(typed, name));
+    let nearest = close.min_by_key(|name| strsim::damerau_levenshtein(typed, name));
+    nearest.filter(|_| !typed.starts_with('-') && !Path::new(typed).exists())
+}
+
 fn is_close(typed: &str, name: &str) -> bool {
     strsim::damerau_levenshtein(typed, name) <= name.len().div_ceil(4)
         || (typed.len() >= 3 && name.starts_with(typed))
@@ -97,13 +103,38 @@ fn read_stdin() -> io::Result<Vec<u8>> {
             "Waiting for input. Type or paste it, then press {keys} on a new line."
         ));
     }
-    read_bounded(io::stdin().lock())
+    // Standard input is often a file, and then its size is known.
+    #[cfg(unix)]
+    if let Ok(file) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned() {
+        return read_file(file.into());
+    }
+    read_bounded(io::stdin().lock(), 0)
 }
 
-/// Reads at most one byte past the limit.
-fn read_bounded(reader: impl Read) -> io::Result<Vec<u8>> {
-    // Room for any contest input. Pages that are never written cost nothing.
-    let mut bytes = Vec::with_capacity(8 << 20);
-    reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+fn read_file(file: File) -> io::Result<Vec<u8>> {
+    let size = file.metadata().map_or(0, |metadata| metadata.len());
+    read_bounded(file, size)
+}
+
+/// Reads at most one byte past the limit, into room for the `expected` size.
+fn read_bounded(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+    let (most, mut bytes) = (MAX_BYTES as u64 + 1, Vec::new());
+    bytes.try_reserve_exact(expected.min(most) as usize)?;
+    reader.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_tiny_input_takes_little_room() {
+        for expected in [0, 4] {
+            assert!(
+                super::read_bounded(&b"R5 7"[..], expected)
+                    .unwrap()
+                    .capacity()
+                    < 1024
+            );
+        }
+    }
 }

@@ -2,49 +2,43 @@
 
 use std::io::{self, Write};
 
+use games_tokens::escape;
 use indicatif::HumanCount;
-use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
 use uno_sim::{Rate, Summary};
 
-use crate::output::Output;
-use crate::simulate::Run;
+use crate::output::{Output, counted, join};
 
+const NAME_WIDTH: usize = 14;
 const MAX_BARS: u64 = 12;
 const BAR_WIDTH: u64 = 40;
 
-/// The fields of a summary that do not depend on the game.
-pub(crate) fn to_json<D>(summary: &Summary<D>, run: &Run) -> Value {
-    let bots = summary
-        .bots()
-        .map(|(name, rate)| rate_json(json!({"name": name}), rate));
-    let seats = summary
-        .seats()
-        .map(|(seat, rate)| rate_json(json!({"seat": seat.number()}), rate));
-    json!({
-        "type": "summary",
-        "games": summary.games(),
-        "no_winner": summary.no_winner(),
-        "mean_plays": summary.mean_plays(),
-        "seat_wins": summary.seats().map(|(_, rate)| rate.wins()).collect::<Value>(),
-        "bots": bots.collect::<Value>(),
-        "seats": seats.collect::<Value>(),
-        "lengths": summary.lengths().map(|(plays, games)| json!([plays, games])).collect::<Value>(),
-        "seed": run.seed,
-        "first_game": run.first_game(),
-    })
+/// Writes the first line, such as `10,000 games of UNO: ...; seed 1`.
+pub(crate) fn write_title<D>(
+    out: &mut Output,
+    summary: &Summary<D>,
+    noun: &str,
+    setting: &str,
+) -> io::Result<()> {
+    let which = match summary.numbers() {
+        [all] if all.start == 1 => String::new(),
+        [all] => format!(", from game {}", all.start),
+        parts => {
+            let parts = parts
+                .iter()
+                .map(|part| format!("{} to {}", part.start, part.end - 1));
+            format!(", games {}", join(parts, " and "))
+        }
+    };
+    writeln!(
+        out,
+        "{} of {setting}; seed {}{which}",
+        counted(summary.games(), noun),
+        summary.seed()
+    )
 }
 
-/// `object` with the fields of `rate` added.
-pub(crate) fn rate_json(mut object: Value, rate: Rate) -> Value {
-    object["wins"] = rate.wins().into();
-    object["rate"] = rate.share().into();
-    object["low"] = (*rate.interval().start()).into();
-    object["high"] = (*rate.interval().end()).into();
-    object["appearances"] = rate.appearances().into();
-    object
-}
-
-/// A table of win rates, with a last column of the caller's own.
+/// A table of win rates, with last columns of the caller's own.
 pub(crate) fn write_rates(
     out: &mut Output,
     [first, share, last]: [&str; 3],
@@ -52,7 +46,7 @@ pub(crate) fn write_rates(
 ) -> io::Result<()> {
     writeln!(out)?;
     out.heading(format_args!(
-        "{first:<14}{:>13}{share:>9}{:>20}{last:>9}",
+        "{first:NAME_WIDTH$}{:>13}{share:>9}{:>20}{last}",
         "wins", "95% interval"
     ))?;
     for (name, rate, last) in rows {
@@ -60,11 +54,22 @@ pub(crate) fn write_rates(
         let (low, high) = rate.interval().into_inner();
         let interval = format!("{} - {}", percent(low), percent(high));
         let (wins, share) = (HumanCount(rate.wins()).to_string(), percent(rate.share()));
-        out.row(format_args!(
-            "{name:<14}{wins:>13}{share:>9}{interval:>20}{last:>9}"
-        ))?;
+        write_row(
+            out,
+            &name,
+            &format!("{wins:>13}{share:>9}{interval:>20}{last}"),
+        )?;
     }
     Ok(())
+}
+
+/// A name that is too long for its column, as a command often is, gets a line of its own.
+pub(crate) fn write_row(out: &mut Output, name: &str, columns: &str) -> io::Result<()> {
+    let name = escape(name);
+    match NAME_WIDTH.checked_sub(name.width()) {
+        Some(padding) => out.row(format_args!("{name}{:padding$}{columns}", "")),
+        None => out.row(format_args!("{name}\n{:NAME_WIDTH$}{columns}", "")),
+    }
 }
 
 /// The seats' win rates, and a histogram of the games' lengths.
@@ -101,12 +106,12 @@ fn histogram<D>(summary: &Summary<D>) -> Vec<(String, u64)> {
     });
     let usual = usual.map_or(shortest, |(plays, _)| plays);
 
-    let mut widths = (0..).flat_map(|power| [1, 2, 5].map(|step| step * 10_u64.pow(power)));
+    let mut widths = (0..19).flat_map(|power| [1, 2, 5].map(|step| step * 10_u64.pow(power)));
     let width = widths
         .find(|width| usual / width - shortest / width < MAX_BARS)
         .unwrap_or(1);
     let bar = |index: u64| {
-        let (low, high) = (index * width, index * width + width - 1);
+        let (low, high) = (index * width, (index * width).saturating_add(width - 1));
         let open = index == usual / width && lengths.clone().any(|(plays, _)| plays > high);
         let within = summary
             .lengths()

@@ -20,7 +20,8 @@ The cells stand for the letters a to y. Spaces or `/` may come between rows.
 Example:
   games-cli codenames hint --dictionary /usr/share/dict/words rBBnR/NRnbB/nRRnR/NRxBr/nBRbB")]
 pub(super) struct Hints {
-    /// A list with one word a line; entries with other characters than a-z and A-Z are skipped
+    /// A list with one word a line: plain, Hunspell, counted or CSV. Phrases and words with other
+    /// characters than a-z and A-Z are skipped
     #[arg(long, value_name = "FILE")]
     dictionary: PathBuf,
     /// List every winning word, one a line, with a blank line between boards

@@ -2,6 +2,7 @@
 
 mod check;
 mod hint;
+mod setter;
 mod trace;
 
 use std::io::Write;
@@ -10,11 +11,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
-use codenames_solver::contest::{self, Error, Generator, Input};
+use codenames_solver::contest::Input;
 
-pub(crate) use self::check::CHECKER_FAILED;
-use crate::args::{Generate, Validate};
-use crate::failure::usage;
+use self::check::Verdict;
 use crate::output::Output;
 use crate::source::Source;
 
@@ -53,21 +52,8 @@ enum Command {
     Hint(hint::Hints),
     /// Judge an output, accepting any winning hint
     Check(check::Check),
-    /// Print an input that keeps the statement's promises
-    #[command(after_help = "Example:\n  games-cli codenames gen --seed 7 --words 50 --boards 3")]
-    Gen {
-        #[command(flatten)]
-        common: Generate,
-        /// How many words, from 1 to 100000
-        #[arg(long, value_name = "N")]
-        words: Option<usize>,
-        /// How many boards, from 1 to 100000
-        #[arg(long, value_name = "N")]
-        boards: Option<usize>,
-    },
-    /// Check an input against the statement's layout, limits and promises
-    #[command(after_help = "Example:\n  games-cli codenames validate input.txt")]
-    Validate(Validate),
+    #[command(flatten)]
+    Setter(setter::Command),
 }
 
 impl Codenames {
@@ -76,25 +62,7 @@ impl Codenames {
             None => self.solve(out),
             Some(Command::Hint(hints)) => hints.run(out),
             Some(Command::Check(check)) => check.run(),
-            Some(Command::Gen {
-                common,
-                words,
-                boards,
-            }) => {
-                let mut generator = Generator::new(common.seed);
-                if common.max {
-                    generator = generator.with_max();
-                }
-                let generator = words.map_or(generator, |count| generator.with_words(count));
-                let generator = boards.map_or(generator, |count| generator.with_boards(count));
-                Ok(write!(out, "{}", generator.generate().map_err(usage)?)?)
-            }
-            Some(Command::Validate(validate)) => validate.run(|source, layout| {
-                contest::validate(source.text()?, layout).map_err(|error| match error {
-                    Error::Parse(error) => source.explain(&error),
-                    error => error.into(),
-                })
-            }),
+            Some(Command::Setter(command)) => command.run(out),
         }
     }
 
@@ -114,4 +82,13 @@ impl Codenames {
         }
         Ok(())
     }
+}
+
+/// If a bad command line is a call of the checker: how its message must start, and its exit code.
+/// To a judge, the usual code would blame the contestant's output.
+pub(crate) fn checker_failure(args: &[String]) -> Option<(&'static str, u8)> {
+    let (game, rest) = args.split_first()?;
+    let subcommand = rest.iter().find(|arg| Command::has_subcommand(arg))?;
+    (game == "codenames" && subcommand == "check")
+        .then(|| (Verdict::Failed.label(), Verdict::Failed as u8))
 }

@@ -1,8 +1,16 @@
 //! `games-cli ddz`: the contest problem, and its subcommands.
 
+mod bots;
 mod cards;
 mod endgame;
+mod hint;
 mod moves;
+mod outside;
+mod play;
+mod replay;
+pub(crate) mod report;
+mod review;
+mod setter;
 mod simulate;
 mod trace;
 
@@ -10,15 +18,15 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
-use ddz_sim::contest::{self, Error, Generator, Input};
+use ddz_sim::contest::Input;
 use ddz_sim::{Game, Rules, Seat};
 use serde_json::{Value, json};
 
 use self::cards::min_straight;
 use self::trace::Trace;
-use crate::args::{Contest, Generate, Validate};
-use crate::failure::usage;
+use crate::args::Contest;
 use crate::output::Output;
+use crate::simulate::Tracer;
 use crate::source::Source;
 
 #[derive(Debug, Args)]
@@ -49,47 +57,36 @@ pub(crate) struct Ddz {
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 enum Command {
+    /// Play a game against bots
+    Play(play::Play),
+    /// Say what to play or bid, with the chances of winning
+    Hint(hint::Hint),
     /// List the moves of a hand
     Moves(moves::Moves),
     /// Solve an endgame of two or three open hands, exactly
     Endgame(endgame::Endgame),
     /// Play many games between bots
     Simulate(simulate::Simulate),
-    /// Print an input that keeps the statement's promises
-    #[command(after_help = "Example:\n  games-cli ddz gen --seed 7 --players 3 > input.txt")]
-    Gen {
-        #[command(flatten)]
-        common: Generate,
-        /// How many seats there are: 1, 3 or 17
-        #[arg(long, value_name = "N")]
-        players: Option<usize>,
-    },
-    /// Check an input against the statement's layout, limits and promises
-    #[command(after_help = "Example:\n  games-cli ddz validate input.txt")]
-    Validate(Validate),
+    /// Answer requests for moves with a built-in bot, one line each
+    Bot(outside::Serve),
+    /// Show a saved game, or review it
+    Replay(replay::Replay),
+    #[command(flatten)]
+    Setter(setter::Command),
 }
 
 impl Ddz {
     pub(crate) fn run(self, out: &mut Output) -> Result<()> {
         match &self.command {
             None => self.solve(out),
+            Some(Command::Play(play)) => play.run(out),
+            Some(Command::Hint(hint)) => hint.run(out),
             Some(Command::Moves(moves)) => moves.run(out),
             Some(Command::Endgame(endgame)) => endgame.run(out),
             Some(Command::Simulate(simulate)) => simulate.run(out),
-            Some(Command::Gen { common, players }) => {
-                let mut generator = Generator::new(common.seed);
-                if common.max {
-                    generator = generator.with_max();
-                }
-                let generator = players.map_or(generator, |seats| generator.with_seats(seats));
-                Ok(write!(out, "{}", generator.generate().map_err(usage)?)?)
-            }
-            Some(Command::Validate(validate)) => validate.run(|source, layout| {
-                contest::validate(source.text()?, layout).map_err(|error| match error {
-                    Error::Parse(error) => source.explain(&error),
-                    error => error.into(),
-                })
-            }),
+            Some(Command::Bot(serve)) => serve.run(out),
+            Some(Command::Replay(replay)) => replay.run(out),
+            Some(Command::Setter(command)) => command.run(out),
         }
     }
 

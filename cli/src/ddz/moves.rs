@@ -19,7 +19,7 @@ Examples:
 pub(super) struct Moves {
     /// The cards held
     hand: String,
-    /// The play to beat; without it, the hand leads
+    /// The play to beat; without it, or with `pass`, the hand leads
     #[arg(long, value_name = "CARDS")]
     last: Option<String>,
     #[command(flatten)]
@@ -32,11 +32,7 @@ pub(super) struct Moves {
 impl Moves {
     pub(super) fn run(&self, out: &mut Output) -> Result<()> {
         let hand = read_hand("the hand", &self.hand)?;
-        let last = self
-            .last
-            .as_deref()
-            .map(|text| self.rules.read_play(text))
-            .transpose()?;
+        let last = self.rules.read_last(self.last.as_deref())?;
         let against = last.map_or(String::new(), |last| {
             format!(", to beat {last} ({})", last.kind())
         });

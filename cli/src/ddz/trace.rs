@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use ddz_sim::{Bid, Event, Game, Hand, Seat, Side};
-use serde_json::{Value, json};
+use ddz_sim::{Event, Game, Hand, Seat, Side};
+use serde_json::json;
 
 use crate::args::Form;
 use crate::output::{BOLD, DIM, Output, join};
+use crate::simulate::Tracer;
 
 pub(super) struct Trace {
     form: Form,
@@ -15,6 +16,45 @@ pub(super) struct Trace {
     contest: bool,
     /// The hands before the landlord's three cards. It is empty until the deal.
     dealt: Vec<Hand>,
+}
+
+impl Tracer for Trace {
+    type Game = Game;
+    type Event = Event;
+
+    fn step(&mut self, out: &mut Output, game: &Game, events: &[Event]) -> io::Result<()> {
+        if self.dealt.is_empty() {
+            let held = || {
+                Seat::all(game.seats())
+                    .map(|seat| game.hand(seat))
+                    .collect()
+            };
+            self.dealt = game
+                .dealt_hands()
+                .filter(|_| game.plays() == 0)
+                .unwrap_or_else(held);
+            self.write_deal(out, game, events)?;
+        }
+        events
+            .iter()
+            .try_for_each(|&event| match (self.form, event) {
+                (Form::Table, _) => self.write_row(out, game, event),
+                (Form::Json, Event::Bid { seat, .. }) => {
+                    // The event is public, so it cannot carry what the bidder's cards are worth.
+                    let mut line = json!(event);
+                    line["sum"] = self.dealt[seat.index()].worth().into();
+                    out.json(&line)
+                }
+                (Form::Json, _) => out.json(&event),
+                (Form::Plain, Event::Played { seat, play, .. }) => writeln!(out, "{seat} {play}"),
+                (Form::Plain, _) => Ok(()),
+            })
+    }
+
+    /// Every game of Dou Dizhu ends.
+    fn finish(self, _: &mut Output) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 impl Trace {
@@ -27,59 +67,51 @@ impl Trace {
         }
     }
 
-    /// Takes the game after the deal or an action, and what happened in it.
-    pub(super) fn step(
-        &mut self,
-        out: &mut Output,
-        game: &Game,
-        events: &[Event],
-    ) -> io::Result<()> {
-        if self.dealt.is_empty() {
-            let taken = |seat| match game.landlord() == Some(seat) {
-                true => game.view(seat).shown(),
-                false => Hand::new(),
-            };
-            let dealt =
-                Seat::all(game.seats()).map(|seat| game.hand(seat).saturating_sub(taken(seat)));
-            self.dealt = dealt.collect();
-            self.write_deal(out, game)?;
-        }
-        events
-            .iter()
-            .try_for_each(|&event| match (self.form, event) {
-                (Form::Table, _) => self.write_row(out, game, event),
-                (Form::Json, _) => self
-                    .to_json(game, event)
-                    .map_or(Ok(()), |line| out.json(&line)),
-                (Form::Plain, Event::Played { seat, play, .. }) => writeln!(out, "{seat} {play}"),
-                (Form::Plain, _) => Ok(()),
-            })
-    }
-
-    fn write_deal(&self, out: &mut Output, game: &Game) -> io::Result<()> {
+    fn write_deal(&self, out: &mut Output, game: &Game, events: &[Event]) -> io::Result<()> {
         match self.form {
             Form::Plain => Ok(()),
-            Form::Json => {
-                let hands: Value = self.dealt.iter().map(Hand::to_string).collect();
-                out.json(&json!({"type": "deal", "hands": hands}))
-            }
+            Form::Json => out.json(&json!({"type": "deal", "hands": self.dealt})),
             Form::Table => {
                 for (seat, hand) in Seat::all(game.seats()).zip(&self.dealt) {
                     writeln!(out, "seat {seat:<3}{hand}")?;
                 }
-                if game.landlord().is_none() {
-                    writeln!(out)?;
-                    let columns = if self.contest { " sum  mod 3  " } else { "" };
-                    out.heading(format_args!("seat  {columns}bid"))?;
+                match game.landlord() {
+                    None => {
+                        writeln!(out)?;
+                        let columns = if self.contest { " sum  mod 3  " } else { "" };
+                        out.heading(format_args!("seat  {columns}bid"))
+                    }
+                    // The game starts in mid-play.
+                    Some(seat) if events.is_empty() => {
+                        writeln!(out, "\nSeat {seat} is landlord.")?;
+                        if let Some((by, play)) = game.view(seat).last_play() {
+                            writeln!(out, "Seat {by} has played {play}.")?;
+                        }
+                        self.write_heading_of_plays(out)
+                    }
+                    Some(_) => Ok(()),
                 }
-                Ok(())
             }
         }
     }
 
+    fn write_heading_of_plays(&self, out: &mut Output) -> io::Result<()> {
+        writeln!(out)?;
+        out.heading(format_args!(
+            "seat  {:2$}{:15}hand left",
+            "play",
+            "kind",
+            self.play_width()
+        ))
+    }
+
+    fn play_width(&self) -> usize {
+        if self.contest { 10 } else { 22 }
+    }
+
     fn write_row(&self, out: &mut Output, game: &Game, event: Event) -> io::Result<()> {
         let palette = out.palette();
-        let width = if self.contest { 10 } else { 22 };
+        let width = self.play_width();
         let named = |seat| palette.paint(side_style(game.side(seat)), seat);
         match event {
             Event::Bid { seat, bid, .. } if self.contest => {
@@ -97,12 +129,9 @@ impl Trace {
                 let (name, hand) = (named(seat), game.hand(seat));
                 writeln!(
                     out,
-                    "\nSeat {name} is landlord, takes {cards} and holds {hand}.\n"
+                    "\nSeat {name} is landlord, takes {cards} and holds {hand}."
                 )?;
-                out.heading(format_args!(
-                    "seat  {:width$}{:15}hand left",
-                    "play", "kind"
-                ))
+                self.write_heading_of_plays(out)
             }
             Event::Played { seat, play, .. } => {
                 let style = if play.kind().is_bomb() {
@@ -151,35 +180,6 @@ impl Trace {
         };
         let scores = Seat::all(game.seats()).map(|seat| format!("{:+}", game.score(seat)));
         format!("{winners}{spring}. Scores: {}.", join(scores, ", "))
-    }
-
-    fn to_json(&self, game: &Game, event: Event) -> Option<Value> {
-        Some(match event {
-            Event::Bid { seat, bid, .. } => json!({
-                "type": "bid",
-                "seat": seat.number(),
-                "bid": bid.map(Bid::points),
-                "sum": self.dealt[seat.index()].worth(),
-            }),
-            Event::BecameLandlord { seat, cards, .. } => {
-                json!({"type": "landlord", "seat": seat.number(), "cards": cards.to_string()})
-            }
-            Event::Played { seat, play, .. } => json!({
-                "type": "play",
-                "seat": seat.number(),
-                "kind": play.kind().name(),
-                "cards": play.to_string(),
-            }),
-            Event::Passed { seat, .. } => json!({"type": "pass", "seat": seat.number()}),
-            Event::Ended { .. } => json!({
-                "type": "end",
-                "outcome": if game.landlord().is_some() { "won" } else { "no-landlord" },
-                "winners": game.winners().map(Seat::number).collect::<Value>(),
-                "scores": Seat::all(game.seats()).map(|seat| game.score(seat)).collect::<Value>(),
-                "spring": game.is_spring(),
-            }),
-            _ => return None,
-        })
     }
 }
 

@@ -1,6 +1,13 @@
 //! `games-cli uno`: the contest problem, and its subcommands.
 
-mod json;
+mod bots;
+mod commentary;
+mod outside;
+mod play;
+mod replay;
+pub(crate) mod report;
+mod rules;
+mod setter;
 mod simulate;
 mod table;
 mod trace;
@@ -11,12 +18,12 @@ use anyhow::Result;
 use clap::{Args, Subcommand, value_parser};
 use serde_json::json;
 use uno_sim::Game;
-use uno_sim::contest::{self, Error, Generator, Input};
+use uno_sim::contest::{self, Input};
 
 use self::trace::Trace;
-use crate::args::{Contest, Generate, Validate};
-use crate::failure::usage;
+use crate::args::Contest;
 use crate::output::Output;
+use crate::simulate::Tracer;
 use crate::source::Source;
 
 #[derive(Debug, Args)]
@@ -45,41 +52,27 @@ pub(crate) struct Uno {
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 enum Command {
+    /// Play official UNO against bots
+    Play(play::Play),
     /// Play many games of official UNO between bots
     Simulate(simulate::Simulate),
-    /// Print an input that keeps the statement's promises
-    #[command(after_help = "Example:\n  games-cli uno gen --seed 7 --pile 12 > input.txt")]
-    Gen {
-        #[command(flatten)]
-        common: Generate,
-        /// The pile's size, from 1 to 300000
-        #[arg(long, value_name = "N")]
-        pile: Option<usize>,
-    },
-    /// Check an input against the statement's layout, limits and promises
-    #[command(after_help = "Example:\n  games-cli uno validate input.txt")]
-    Validate(Validate),
+    /// Answer requests for moves with a built-in bot, one line each
+    Bot(outside::Serve),
+    /// Show a saved game
+    Replay(replay::Replay),
+    #[command(flatten)]
+    Setter(setter::Command),
 }
 
 impl Uno {
     pub(crate) fn run(self, out: &mut Output) -> Result<()> {
         match &self.command {
             None => self.solve(out),
+            Some(Command::Play(play)) => play.run(out),
             Some(Command::Simulate(simulate)) => simulate.run(out),
-            Some(Command::Gen { common, pile }) => {
-                let mut generator = Generator::new(common.seed);
-                if common.max {
-                    generator = generator.with_max();
-                }
-                let generator = pile.map_or(generator, |size| generator.with_pile(size));
-                Ok(write!(out, "{}", generator.generate().map_err(usage)?)?)
-            }
-            Some(Command::Validate(validate)) => validate.run(|source, layout| {
-                contest::validate(source.text()?, layout).map_err(|error| match error {
-                    Error::Parse(error) => source.explain(&error),
-                    error => error.into(),
-                })
-            }),
+            Some(Command::Bot(serve)) => serve.run(out),
+            Some(Command::Replay(replay)) => replay.run(out),
+            Some(Command::Setter(command)) => command.run(out),
         }
     }
 

@@ -4,9 +4,8 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use uno_sim::contest::letter;
-use uno_sim::{Card, Color, Event, Game, Outcome, Phase, Seat};
+use uno_sim::{Card, Color, Event, Game, Hand, Outcome, Phase, Seat};
 
-use super::trace::dealt_hands;
 use crate::output::{Output, Palette, counted, join};
 
 /// Longer lists of cards are shown as a count.
@@ -76,6 +75,13 @@ impl Cell {
         })
     }
 
+    fn hand(&mut self, palette: Palette, hand: &Hand) -> &mut Self {
+        match hand.len() > HAND_SHOWN {
+            true => self.word(&counted(hand.len() as u64, "card")),
+            false => self.cards(palette, &Vec::from_iter(hand.iter()), HAND_SHOWN),
+        }
+    }
+
     fn padded(&self, width: usize) -> String {
         self.text.clone() + &" ".repeat(width.saturating_sub(self.width).max(1))
     }
@@ -89,13 +95,14 @@ impl Table {
     pub(super) fn deal(
         &mut self,
         out: &mut Output,
+        hands: &[Hand],
         game: &Game,
         events: &[Event],
     ) -> io::Result<()> {
         let (palette, view) = (out.palette(), game.view(Seat::FIRST));
-        for (seat, hand) in Seat::all(game.seats()).zip(dealt_hands(game, events)) {
+        for (seat, hand) in Seat::all(game.seats()).zip(hands) {
             let mut cards = Cell::default();
-            cards.cards(palette, &hand, HAND_SHOWN);
+            cards.hand(palette, hand);
             writeln!(out, "seat {:<3}{}", self.name(seat), cards.text)?;
         }
         let mut pile = Cell::default();
@@ -120,23 +127,67 @@ impl Table {
         game: &Game,
         events: &[Event],
     ) -> io::Result<()> {
-        let Some(mut turn) = self.turn.take() else {
+        let Some(turn) = &mut self.turn else {
             return Ok(());
         };
-        turn.events.extend(events);
-        if matches!(
-            game.phase(),
-            Phase::Drawn | Phase::NameColor { .. } | Phase::Swap
-        ) {
-            self.turn = Some(turn);
-            return Ok(());
+        match events.first() {
+            Some(
+                &(Event::CalledUno { seat, .. }
+                | Event::Caught { by: seat, .. }
+                | Event::Left { seat, .. }),
+            ) => {
+                let is_between_turns = turn.events.is_empty() || game.to_move() != Some(turn.seat);
+                if is_between_turns {
+                    self.end_turn(out, game)?;
+                    self.begin_turn(game);
+                }
+                self.write_aside(out, game, seat, events)?;
+            }
+            first => {
+                if let Some(&Event::JumpedIn { seat, .. }) = first {
+                    turn.seat = seat;
+                }
+                turn.events.extend(events);
+                if !matches!(
+                    game.phase(),
+                    Phase::Drawn | Phase::NameColor { .. } | Phase::Swap
+                ) {
+                    self.end_turn(out, game)?;
+                    self.begin_turn(game);
+                }
+            }
         }
-        self.write_turn(out, game, &turn)?;
-        self.begin_turn(game);
         if game.outcome().is_some() {
             writeln!(out)?;
         }
         Ok(())
+    }
+
+    /// Writes the turn that is under way, if anything has happened in it.
+    pub(super) fn end_turn(&mut self, out: &mut Output, game: &Game) -> io::Result<()> {
+        let turn = self.turn.take().filter(|turn| !turn.events.is_empty());
+        turn.map_or(Ok(()), |turn| self.write_turn(out, game, &turn))
+    }
+
+    /// A row for an action that is no part of a turn.
+    fn write_aside(
+        &self,
+        out: &mut Output,
+        game: &Game,
+        seat: Seat,
+        events: &[Event],
+    ) -> io::Result<()> {
+        let (palette, mut hand) = (out.palette(), Cell::default());
+        let effect = self
+            .effect(palette, game, events)
+            .padded(self.effect_width());
+        hand.hand(palette, game.hand(seat));
+        out.row(format_args!(
+            "{:8}{:<30}{effect}{}",
+            "",
+            self.name(seat),
+            hand.text
+        ))
     }
 
     fn begin_turn(&mut self, game: &Game) {
@@ -160,10 +211,7 @@ impl Table {
                 plays.cards(palette, &[card], 1);
             }
         }
-        match game.hand(turn.seat) {
-            held if held.len() > HAND_SHOWN => hand.word(&counted(held.len() as u64, "card")),
-            held => hand.cards(palette, &Vec::from_iter(held.iter()), HAND_SHOWN),
-        };
+        hand.hand(palette, game.hand(turn.seat));
         let effect = self
             .effect(palette, game, &turn.events)
             .padded(self.effect_width());
@@ -211,6 +259,16 @@ impl Table {
                 Event::Swapped { with, .. } => cell.clause("swaps with").word(&self.name(with)),
                 Event::Rotated { .. } => cell.clause("hands pass along"),
                 Event::Reshuffled { .. } => cell.clause("reshuffle"),
+                Event::JumpedIn { .. } => cell.clause("jumps in"),
+                Event::CalledUno { .. } => cell.clause("calls UNO"),
+                Event::Caught { seat, .. } => cell.clause("catches").word(&self.name(seat)),
+                Event::Left { .. } => cell.clause("leaves"),
+                Event::Ended {
+                    outcome: Outcome::Won(seat),
+                    ..
+                } if matches!(events[0], Event::Left { .. }) => {
+                    cell.clause(&self.name(seat)).word("wins")
+                }
                 Event::Ended { outcome, .. } => cell.clause(&match (outcome, self.names) {
                     (Outcome::Won(_), Names::Letters) => "wins".into(),
                     (Outcome::Won(seat), _) => {
@@ -251,7 +309,7 @@ fn drawn(events: &[Event]) -> Vec<Card> {
     before.filter_map(card).collect()
 }
 
-fn style(color: Option<Color>) -> Style {
+pub(super) fn style(color: Option<Color>) -> Style {
     let ink = match color {
         Some(Color::Red) => AnsiColor::Red,
         Some(Color::Yellow) => AnsiColor::Yellow,

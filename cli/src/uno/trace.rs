@@ -2,19 +2,21 @@
 
 use std::io::{self, Write};
 
+use serde_json::json;
 use uno_sim::contest::letter;
-use uno_sim::{Event, Game};
+use uno_sim::{Event, Game, Hand, Seat};
 
-use super::json;
 use super::table::{Names, Table};
 use crate::args::Form;
 use crate::output::Output;
+use crate::simulate::Tracer;
 
 pub(super) struct Trace {
     form: Form,
     table: Table,
     /// Whether a game is under way. If not, the next step is a deal.
     playing: bool,
+    seats: usize,
 }
 
 impl Trace {
@@ -27,51 +29,77 @@ impl Trace {
         Self::new(form, Names::Numbers)
     }
 
+    /// For a game that was saved between two actions of one turn.
+    pub(super) fn write_unfinished_turn(
+        &mut self,
+        out: &mut Output,
+        game: &Game,
+    ) -> io::Result<()> {
+        self.table.end_turn(out, game)
+    }
+
     fn new(form: Form, names: Names) -> Self {
         Self {
             form,
             table: Table::new(names),
             playing: false,
+            seats: 0,
         }
     }
+}
 
-    /// Takes the game after a deal, an action or a whole turn, and what happened in it.
-    pub(super) fn step(
-        &mut self,
-        out: &mut Output,
-        game: &Game,
-        events: &[Event],
-    ) -> io::Result<()> {
+impl Tracer for Trace {
+    type Game = Game;
+    type Event = Event;
+
+    fn step(&mut self, out: &mut Output, game: &Game, events: &[Event]) -> io::Result<()> {
+        self.seats = game.seats();
         let is_deal = !std::mem::replace(&mut self.playing, game.outcome().is_none());
         match self.form {
-            Form::Table if is_deal => self.table.deal(out, game, events),
+            Form::Table if is_deal => {
+                self.table
+                    .deal(out, &first_hands(game, events), game, events)
+            }
             Form::Table => self.table.step(out, game, events),
             Form::Plain => events.iter().try_for_each(|event| match event {
                 Event::Played { seat, card, .. } => writeln!(out, "{} {card}", letter(*seat)),
                 _ => Ok(()),
             }),
             Form::Json => {
-                let deal = is_deal.then(|| json::deal(game, events));
-                let events = events.iter().filter_map(|&event| json::event(game, event));
-                deal.into_iter()
-                    .chain(events)
-                    .try_for_each(|line| out.json(&line))
+                if is_deal {
+                    let (hands, top) = (first_hands(game, events), game.view(Seat::FIRST).top());
+                    out.json(&json!({"type": "deal", "hands": hands, "top": top}))?;
+                }
+                // The deal has shown the first card.
+                let mut news = events
+                    .iter()
+                    .filter(|event| !matches!(event, Event::TurnedUp { .. }));
+                news.try_for_each(|event| out.json(event))
             }
+        }
+    }
+
+    fn finish(self, out: &mut Output) -> io::Result<()> {
+        match self.form {
+            Form::Table if self.playing => {
+                writeln!(out, "\nStopped at the turn limit, with no winner.\n")
+            }
+            Form::Json if self.playing => {
+                let scores = vec![0; self.seats];
+                out.json(&json!({"type": "end", "outcome": "turn-limit", "winners": [], "scores": scores}))
+            }
+            _ => Ok(()),
         }
     }
 }
 
-/// The cards of each seat as they were dealt, before the first card made anyone draw.
-pub(super) fn dealt_hands(game: &Game, events: &[Event]) -> Vec<Vec<uno_sim::Card>> {
-    let hand = |seat| game.hand(seat).iter().collect();
-    let mut hands: Vec<Vec<_>> = uno_sim::Seat::all(game.seats()).map(hand).collect();
-    for event in events {
-        if let Event::Drew { seat, card, .. } = event {
-            let hand = &mut hands[seat.index()];
-            if let Some(index) = hand.iter().position(|held| Some(held) == card.as_ref()) {
-                hand.remove(index);
-            }
-        }
-    }
-    hands
+/// The hands as they were dealt, or as they stand in a game that starts from a position.
+fn first_hands(game: &Game, events: &[Event]) -> Vec<Hand> {
+    let is_fresh = matches!(events.first(), Some(Event::TurnedUp { .. }));
+    let held = || {
+        Seat::all(game.seats())
+            .map(|seat| game.hand(seat).clone())
+            .collect()
+    };
+    game.dealt_hands().filter(|_| is_fresh).unwrap_or_else(held)
 }

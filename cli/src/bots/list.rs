@@ -1,0 +1,102 @@
+//! The value of `--bots`: built-in names and `exec:` commands, with commas between them.
+
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{Arg, Command, Error};
+
+use super::{Builtin, Program};
+
+const EXEC: &str = "exec:";
+
+#[derive(Debug)]
+pub(crate) enum Bot<B: 'static> {
+    Builtin(&'static B),
+    Outside(Program),
+}
+
+/// Reads one `--bots`, given a game's built-in bots.
+pub(crate) struct ListParser<B: 'static>(pub(crate) &'static [B]);
+
+/// The bots of one `--bots`.
+pub(crate) type List<B> = std::sync::Arc<[Bot<B>]>;
+
+impl<B> Clone for ListParser<B> {
+    fn clone(&self) -> Self {
+        Self(self.0)
+    }
+}
+
+impl<S: ?Sized, T> TypedValueParser for ListParser<Builtin<S, T>> {
+    type Value = List<Builtin<S, T>>;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Self::Value, Error> {
+        let list = StringValueParser::new().parse_ref(command, arg, value)?;
+        let read = |entry: &str| match entry.starts_with(EXEC) {
+            true => StringValueParser::new()
+                .try_map(program)
+                .parse_ref(command, arg, entry.as_ref())
+                .map(Bot::Outside),
+            false => {
+                let names = clap::builder::PossibleValuesParser::new(self.values());
+                names.parse_ref(command, arg, entry.as_ref())?;
+                Builtin::parser(self.0)
+                    .parse_ref(command, arg, entry.as_ref())
+                    .map(Bot::Builtin)
+            }
+        };
+        entries(&list).map(read).collect()
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.values()))
+    }
+}
+
+impl<S: ?Sized, T> ListParser<Builtin<S, T>> {
+    fn values(&self) -> impl Iterator<Item = PossibleValue> {
+        let outside = PossibleValue::new("exec:COMMAND")
+            .help("Your program: it reads a line of JSON and prints a move");
+        self.0.iter().map(Builtin::value).chain([outside])
+    }
+}
+
+/// Splits at commas, but not at those that a command quotes or escapes as in a shell.
+fn entries(list: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(list);
+    std::iter::from_fn(move || {
+        let list = rest?;
+        let mut commas = list.match_indices(',').map(|(index, _)| index);
+        let end =
+            commas.find(|&end| !list.starts_with(EXEC) || shlex::split(&list[..end]).is_some());
+        rest = end.map(|end| &list[end + 1..]);
+        Some(&list[..end.unwrap_or(list.len())])
+    })
+}
+
+fn program(name: String) -> Result<Program, &'static str> {
+    let words = shlex::split(&name[EXEC.len()..]).ok_or("a quote is never closed")?;
+    let (program, arguments) = words
+        .split_first()
+        .ok_or("expected a command after `exec:`")?;
+    Ok(Program {
+        name,
+        program: program.clone(),
+        arguments: arguments.to_vec(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_command_keeps_its_quoted_commas() {
+        let list = r#"random,exec:a 'b,c' "d,'" e\,f,exec:g,"#;
+        let expected = ["random", r#"exec:a 'b,c' "d,'" e\,f"#, "exec:g", ""];
+        assert_eq!(Vec::from_iter(super::entries(list)), expected);
+    }
+}

@@ -1,0 +1,205 @@
+//! `games-cli ddz hint`.
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result, anyhow, bail};
+use clap::{Args, ValueEnum};
+use ddz_ai::{Advice, Net, Search};
+use ddz_sim::{Action, Hand, Observation, Phase, Seat, Side};
+use games_tokens::{is_comma, quote};
+use serde_json::{Value, json};
+
+use super::cards::{NOTATION, RuleArgs, read_hand};
+use crate::output::{Output, counted, join};
+
+/// How many moves are shown without `--all`.
+pub(super) const FEW: usize = 5;
+
+#[derive(Debug, Args)]
+#[command(after_help = format!("{NOTATION}
+
+Seats count from the landlord, seat 1. Give the moves so far, which tell most, or else the sizes and
+the cards gone. With neither, seventeen cards ask what to bid.
+
+Examples:
+  games-cli ddz hint 3456789TJKKAA222R
+  games-cli ddz hint 3345579TTJQQKA22B --history 44 --landlord-cards 9TT
+  games-cli ddz hint 559TTQ2B --seat 3 --sizes 9,12,8 --gone 333444666777888JJJKKKAAA9 --last 9"))]
+pub(super) struct Hint {
+    /// The cards that you hold now
+    hand: String,
+    /// Every move since the landlord's first lead, passes too
+    #[arg(long, value_name = "MOVE/MOVE/..", conflicts_with = "sizes")]
+    history: Option<String>,
+    /// In the bidding, what the seats before you said, such as pass/1
+    #[arg(long, value_name = "BID/BID/..", conflicts_with_all = ["history", "sizes", "landlord_cards"])]
+    bids: Option<String>,
+    /// The three cards that the landlord took, if you saw them
+    #[arg(long, value_name = "CARDS")]
+    landlord_cards: Option<String>,
+    /// Your seat
+    #[arg(long, value_name = "N", requires = "sizes", value_parser = seat)]
+    seat: Option<Seat>,
+    /// How many cards each seat holds
+    #[arg(long, value_name = "A,B,C", requires_all = ["seat", "gone"], value_parser = sizes)]
+    sizes: Option<[usize; 3]>,
+    /// Every card that has been played
+    #[arg(long, value_name = "CARDS", requires = "sizes")]
+    gone: Option<String>,
+    /// The play to beat; without it, you lead
+    #[arg(long, value_name = "CARDS", requires = "sizes")]
+    last: Option<String>,
+    /// Who made that play [default: the seat before yours]
+    #[arg(long, value_name = "SEAT", requires = "last", value_parser = seat)]
+    last_by: Option<Seat>,
+    /// Whose advice to take
+    #[arg(long, value_name = "NAME", default_value = "search")]
+    bot: Adviser,
+    /// List every legal move, not just the best five
+    #[arg(long)]
+    all: bool,
+    #[command(flatten)]
+    rules: RuleArgs,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Adviser {
+    Net,
+    Search,
+}
+
+fn seat(text: &str) -> Result<Seat, &'static str> {
+    let seat = text.parse().ok().filter(|seat: &Seat| seat.number() <= 3);
+    seat.ok_or("expected 1 for the landlord, 2 for the seat after it, or 3")
+}
+
+fn sizes(text: &str) -> Result<[usize; 3], &'static str> {
+    let sizes: Option<Vec<_>> = text
+        .split(is_comma)
+        .map(|n| n.trim().parse().ok())
+        .collect();
+    let sizes = sizes.and_then(|sizes| sizes.try_into().ok());
+    sizes.ok_or("expected three numbers, the landlord's first, such as 12,9,15")
+}
+
+/// The moves of a list, which may be empty or end in a slash.
+fn moves_of(list: Option<&str>) -> Vec<&str> {
+    list.unwrap_or("")
+        .trim()
+        .split_terminator(['/', '／'])
+        .collect()
+}
+
+impl Hint {
+    pub(super) fn run(&self, out: &mut Output) -> Result<()> {
+        let seen = self.observation()?;
+        let mut advice = match self.bot {
+            Adviser::Net => Net::new().advise(&seen)?,
+            Adviser::Search => Search::new().advise(&seen)?,
+        };
+        if !self.all {
+            advice.truncate(FEW);
+        }
+        if self.json {
+            let moves: Value = advice.iter().map(advice_json).collect();
+            return Ok(out.json(&json!({"type": "advice", "moves": moves}))?);
+        }
+        write_position(out, &seen)?;
+        Ok(write_advice(out, &advice)?)
+    }
+
+    fn observation(&self) -> Result<Observation> {
+        let (rules, hand) = (self.rules.rules()?, read_hand("the hand", &self.hand)?);
+        let taken = self.landlord_cards.as_deref();
+        let taken = taken
+            .map(|text| read_hand("--landlord-cards", text))
+            .transpose()?;
+        if let (Some(seat), Some(sizes), Some(gone)) = (self.seat, self.sizes, &self.gone) {
+            let gone: Hand = gone
+                .parse()
+                .with_context(|| format!("--gone {}", quote(gone)))?;
+            let last = self.rules.read_last(self.last.as_deref())?;
+            let last = last.map(|play| (self.last_by.unwrap_or(seat.previous(3)), play));
+            return Ok(Observation::from_cards_gone(
+                rules, seat, hand, sizes, gone, last, taken,
+            )?);
+        }
+        let history = moves_of(self.history.as_deref());
+        match (history.len(), hand.len()) {
+            _ if self.bids.is_some() => {}
+            (0, 17) if taken.is_none() => {}
+            (0, 17) => bail!(
+                "--landlord-cards comes after the bidding\n  tip: give --history, or as landlord all your 20 cards"
+            ),
+            (0, 20) | (1.., _) => {
+                let seen = Observation::from_history(rules, hand, &history, taken);
+                return seen.map_err(|error| anyhow!("that cannot have happened: {error}"));
+            }
+            (0, cards) => bail!(
+                "the hand has {}, but with no moves so far it takes 17 to bid, or the landlord's \
+                 20 to lead\n  tip: give --history, or --seat, --sizes and --gone",
+                counted(cards as u64, "card")
+            ),
+        }
+        let bids = moves_of(self.bids.as_deref());
+        Observation::from_bids(rules, hand, &bids).map_err(|error| match bids[..] {
+            [] => error.into(),
+            _ => anyhow!("{error}\n  tip: --bids has 1, 2, 3 or pass for each turn, as in pass/1"),
+        })
+    }
+}
+
+pub(super) fn advice_json(advice: &Advice) -> Value {
+    json!({"move": advice.action(), "win": rounded(advice.chance())})
+}
+
+/// Further digits of a chance are noise.
+pub(super) fn rounded(chance: f64) -> f64 {
+    (1000.0 * chance).round() / 1000.0
+}
+
+/// Says how the question was read, so that a slip shows.
+fn write_position(out: &mut Output, seen: &Observation) -> io::Result<()> {
+    let (seat, hand) = (seen.seat(), seen.hand());
+    if seen.phase() == Phase::Bidding {
+        return writeln!(out, "You hold {hand}, and are to bid.\n");
+    }
+    let role = match seen.side(seat) {
+        Some(Side::Landlord) => "the landlord",
+        _ => "a peasant",
+    };
+    writeln!(out, "You are seat {seat}, {role}, and hold {hand}.")?;
+    let sizes = join(
+        Seat::all(seen.seats()).map(|seat| seen.hand_size(seat)),
+        ", ",
+    );
+    let task = seen.last_play().map_or("You lead".into(), |(by, play)| {
+        format!("To beat: {play} from seat {by}")
+    });
+    writeln!(out, "The seats hold {sizes} cards. {task}.\n")
+}
+
+pub(super) fn write_advice(out: &mut Output, advice: &[Advice]) -> io::Result<()> {
+    let width = advice
+        .iter()
+        .map(|advice| advice.action().to_string().len());
+    let width = width.max().unwrap_or(0).max("move".len());
+    out.heading(format_args!("{:width$}   win", "move"))?;
+    let bidding = advice
+        .iter()
+        .any(|advice| matches!(advice.action(), Action::Bid(_)));
+    for advice in advice {
+        let remark = match advice.action() {
+            Action::Play(play) => play.kind().name(),
+            Action::Bid(_) => "as landlord",
+            _ if bidding => "as a peasant",
+            _ => "",
+        };
+        let (action, percent) = (advice.action(), 100.0 * advice.chance());
+        out.row(format_args!("{action:width$}  {percent:>3.0}%  {remark}"))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,177 @@
+//! `play --save` and `--resume`.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, Output, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::command;
+
+const GAMES: [&str; 3] = [
+    "uno play --seed 5 --seat 2 --bots random,heuristic --house jump-in,call-uno,seven-zero",
+    "uno play --seed 6 --players 2 --hand-size 3 --match --target 60",
+    "ddz play --seed 4 --seat 3 --bots random,net --kickers loose",
+];
+
+fn start(folder: &Path, args: &str) -> Child {
+    let mut command = command(args);
+    command.current_dir(folder).stdin(Stdio::piped());
+    command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+fn type_in(folder: &Path, args: &str, lines: &str) -> Output {
+    let mut child = start(folder, args);
+    // It may have refused to start.
+    let _ = child.stdin.take().unwrap().write_all(lines.as_bytes());
+    child.wait_with_output().unwrap()
+}
+
+fn saved(folder: &Path, name: &str) -> Value {
+    serde_json::from_slice(&fs::read(folder.join(name)).unwrap()).unwrap()
+}
+
+fn assert_fails(output: &Output, message: &str) {
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1) && said.contains(message),
+        "{said}"
+    );
+}
+
+/// Starts a game, and waits until it shows the person's hand.
+fn at_the_prompt(folder: &Path, args: &str) -> Child {
+    let mut child = start(folder, args);
+    let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().starts_with("Hand")));
+    child
+}
+
+#[test]
+fn a_game_resumed_after_every_move_is_the_same_game() {
+    for args in GAMES {
+        let folder = tempfile::tempdir().unwrap();
+        let (folder, game) = (folder.path(), &args[..3]);
+        type_in(
+            folder,
+            &format!("{args} --save whole"),
+            &"auto\n".repeat(12),
+        );
+        type_in(folder, &format!("{args} --save parts"), "");
+        for _ in 0..12 {
+            let output = type_in(
+                folder,
+                &format!("{game} play --resume parts"),
+                "auto\nundo\nauto\n",
+            );
+            assert!(output.status.success());
+            let text = String::from_utf8(output.stdout).unwrap();
+            assert!(text.lines().all(|line| line.len() < 80), "{text}");
+        }
+        let whole = saved(folder, "whole");
+        assert!(whole["moves"].as_array().unwrap().len() > 15, "{args}");
+        assert_eq!(saved(folder, "parts"), whole, "{args}");
+        assert_eq!(folder.read_dir().unwrap().count(), 2);
+    }
+}
+
+#[test]
+fn a_killed_game_has_its_last_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = at_the_prompt(folder.path(), &format!("{} --save killed", GAMES[2]));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    type_in(
+        folder.path(),
+        &format!("{} --save quit", GAMES[2]),
+        "quit\n",
+    );
+    let killed = saved(folder.path(), "killed");
+    assert_eq!(killed, saved(folder.path(), "quit"));
+    assert_ne!(killed["moves"], json!([]));
+}
+
+#[test]
+fn a_file_that_is_there_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("notes"), "mine").unwrap();
+    assert_fails(
+        &type_in(folder.path(), "uno play --save notes", "auto\n"),
+        "is there already",
+    );
+    assert_fails(
+        &type_in(folder.path(), "uno play --resume notes", "auto\n"),
+        "notes",
+    );
+    assert_eq!(fs::read(folder.path().join("notes")).unwrap(), b"mine");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn a_failed_save_ends_the_game_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let args = "uno play --seed 1 --save saves/game";
+    assert_fails(
+        &type_in(folder.path(), args, ""),
+        "cannot save to saves/game",
+    );
+    fs::create_dir(folder.path().join("saves")).unwrap();
+    let mut child = at_the_prompt(folder.path(), args);
+    fs::remove_dir_all(folder.path().join("saves")).unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(b"auto\nauto\n")
+        .unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_fails(&output, "cannot save to saves/game");
+    assert!(!String::from_utf8_lossy(&output.stdout).contains("You play"));
+}
+
+#[test]
+fn another_programs_table_resumes_and_keeps_its_fields() {
+    let folder = tempfile::tempdir().unwrap();
+    type_in(folder.path(), "uno play --seed 1 --save game", "");
+    let resume = |file: &Value| {
+        fs::write(folder.path().join("game"), file.to_string()).unwrap();
+        type_in(folder.path(), "uno play --resume game", "auto\n")
+    };
+    let mut file = saved(folder.path(), "game");
+    file["play"]["bots"] = json!(["exec:mine"]);
+    assert_fails(&resume(&file), "no bot named");
+    file["play"] = json!({"seat": 5, "bots": ["random"], "seed": "1"});
+    assert_fails(&resume(&file), "no seat 5");
+
+    file.as_object_mut().unwrap().remove("play");
+    file["room"] = json!({"name": "kitchen"});
+    assert!(resume(&file).status.success());
+    let after = saved(folder.path(), "game");
+    assert_eq!(after["room"], file["room"]);
+    assert_ne!(after["moves"], file["moves"]);
+}
+
+/// Files that `play` wrote in format 1, which every later release must go on with.
+#[test]
+fn saves_of_format_1_resume() {
+    for game in ["uno", "ddz"] {
+        let folder = tempfile::tempdir().unwrap();
+        let fixture = crate::root().join(format!("fixtures/saved/{game}-play-format-1.json"));
+        fs::copy(fixture, folder.path().join("game")).unwrap();
+        let before = saved(folder.path(), "game");
+        let output = type_in(
+            folder.path(),
+            &format!("{game} play --resume game"),
+            "auto\n",
+        );
+        assert!(String::from_utf8_lossy(&output.stdout).contains("1 random, 2 you, 3 contest"));
+        let after = saved(folder.path(), "game");
+        let [old, new] = [&before, &after].map(|file| file["moves"].as_array().unwrap());
+        assert!(new.len() > old.len() && new.starts_with(old) && after["play"] == before["play"]);
+    }
+}
