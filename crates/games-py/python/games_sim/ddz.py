@@ -1,0 +1,290 @@
+"""Dou Dizhu: games, bots, tournaments, endgames, advice and a vector environment.
+
+Cards are written with the ranks "3456789TJQKA2", and "B" and "R" for the little and big joker.
+"""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal, NamedTuple, Self, TypedDict, Unpack, cast
+
+from . import _native
+from ._arguments import checked_rules, file_bytes, seed_or_new, string, strings, to_json, whole
+from ._game import BaseGame, Observation
+from ._summary import Summary
+from ._tournament import Bots, prepare
+from ._vector import BaseVectorEnv, Encoded
+
+__all__ = [
+    "BOTS",
+    "Advice",
+    "Game",
+    "Mistake",
+    "Rules",
+    "Solution",
+    "VectorEnv",
+    "advise",
+    "all_moves",
+    "ask",
+    "encode",
+    "observe",
+    "plays",
+    "solve_contest",
+    "tournament",
+]
+
+#: The built-in bots.
+BOTS = ("random", "contest", "heuristic", "net", "search")
+
+_PLAYERS = 3
+
+
+class Rules(TypedDict, total=False):
+    """The keyword arguments that set the rules."""
+
+    preset: Literal["standard", "contest"]
+    kickers: Literal["standard", "loose"]
+    #: Kinds of play to switch off, such as "four-pairs".
+    without: Iterable[str]
+    min_straight: int
+
+
+class Advice(NamedTuple):
+    """A move, and the chance that its side then wins."""
+
+    move: str
+    win: float
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A move that was worse than another, by what its seat could see."""
+
+    #: Its place in the game's history, from 1.
+    number: int
+    seat: int
+    played: Advice
+    better: Advice
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The result of best play with every hand known."""
+
+    #: Whether the side of the seat to move wins.
+    wins: bool
+    #: One winning move, or all of them if they were asked for.
+    moves: list[str]
+    #: A sample game to the end, as seats and moves.
+    line: list[tuple[int, str]]
+
+
+def _rules(rules: Rules) -> dict[str, Any]:
+    return checked_rules(rules, Rules.__annotations__)
+
+
+def _seat(name: str, seat: int) -> int:
+    return whole(name, seat, 1, _PLAYERS)
+
+
+def _read(observation: Observation) -> _native.DdzObservation:
+    return _native.DdzObservation(to_json(observation))
+
+
+class Game(BaseGame[_native.DdzTable]):
+    """A deal of Dou Dizhu. Seat 1 bids first, unless a `landlord` is given to skip the bidding.
+
+    `hands` are three of 17 cards in place of a shuffle. The rest of the deck is the landlord's.
+    """
+
+    _load = _native.DdzTable
+
+    def __init__(
+        self,
+        *,
+        seed: int | None = None,
+        hands: Iterable[str] | None = None,
+        landlord: int | None = None,
+        **rules: Unpack[Rules],
+    ) -> None:
+        if seed is not None and hands is not None:
+            raise ValueError("give a seed or the hands, not both")
+        self._table = _native.ddz_deal(
+            to_json(_rules(rules)),
+            seed_or_new(seed),
+            None if hands is None else strings("hands", hands),
+            None if landlord is None else _seat("landlord", landlord),
+        )
+
+    @classmethod
+    def from_position(
+        cls,
+        hands: Iterable[str],
+        *,
+        landlord: int = 1,
+        to_move: int = 1,
+        last_play: tuple[int, str] | None = None,
+        **rules: Unpack[Rules],
+    ) -> Self:
+        """Two or three hands in mid-play. `last_play` is a seat and the cards to beat."""
+        if last_play is not None:
+            if isinstance(last_play, str):
+                raise TypeError("last_play must be a seat and its cards, such as (3, '44')")
+            seat, cards = last_play
+            last_play = _seat("last_play's seat", seat), string("last_play's cards", cards)
+        table = _native.ddz_position(
+            to_json(_rules(rules)),
+            strings("hands", hands),
+            _seat("landlord", landlord),
+            _seat("to_move", to_move),
+            last_play,
+        )
+        return cls._of(table)
+
+    @classmethod
+    def from_observation(cls, observation: Observation, *, seed: int | None = None) -> Self:
+        """A game that looks the same from that seat, with the unseen cards dealt at random."""
+        return cls._of(_read(observation).sample(seed_or_new(seed)))
+
+    def _status(self, name: str) -> Any:
+        return json.loads(_native.ddz_status(self._table, name))
+
+    @property
+    def hands(self) -> list[str]:
+        """Each seat's cards."""
+        return cast(list[str], self._status("hands"))
+
+    @property
+    def landlord(self) -> int | None:
+        """The landlord's seat, once the bidding has chosen one."""
+        return cast(int | None, self._status("landlord"))
+
+    @property
+    def last_play(self) -> tuple[int, str] | None:
+        """Who made the play to beat, and its cards. There is none at a lead."""
+        last = self._status("last_play")
+        return None if last is None else (last[0], last[1])
+
+    def solve(
+        self, *, all_moves: bool = False, time_limit: float | None = None, memory: int = 1024
+    ) -> Solution:
+        """Solves the rest of the game exactly, with every hand known and the peasants as a team.
+
+        Raises `TimeoutError` after `time_limit` seconds. `memory` bounds its table, in MiB.
+        """
+        if time_limit is not None and not time_limit > 0:
+            raise ValueError(f"time_limit must be above 0, not {time_limit}")
+        size = whole("memory", memory, 1, 2**20) << 20
+        moves, line = _native.ddz_solve(self._table, bool(all_moves), time_limit, size)
+        return Solution(bool(moves), moves, line)
+
+    def review(self) -> list[Mistake]:
+        """The plays and passes that cost their side some chance of winning, costliest first."""
+        return [
+            Mistake(number, seat, Advice(*played), Advice(*better))
+            for number, seat, played, better in _native.ddz_review(self._table)
+        ]
+
+    def __repr__(self) -> str:
+        return f"<ddz.Game: {self._progress()}, hands {self.hands}>"
+
+
+class VectorEnv(BaseVectorEnv):
+    """`size` games of Dou Dizhu that are stepped together.
+
+    Without `bidding`, the first seat is landlord.
+    `bots` has an entry for each seat: the name of a built-in bot, or None for a seat of yours.
+    The `reward` is 1 for a win and -1 for a loss, or with "score" the points won or lost.
+    """
+
+    _game = "ddz"
+
+    def __init__(
+        self,
+        size: int,
+        *,
+        seed: int | None = None,
+        bidding: bool = False,
+        bots: Iterable[str | None] | None = None,
+        reward: Literal["win", "score"] = "win",
+        **rules: Unpack[Rules],
+    ) -> None:
+        super().__init__(
+            size, seed, _PLAYERS, bots, reward, rules=_rules(rules), bidding=bool(bidding)
+        )
+
+
+def tournament(
+    bots: Bots,
+    games: int = 1000,
+    *,
+    bidding: bool = False,
+    seed: int = 1,
+    first_game: int = 1,
+    threads: int | None = None,
+    **rules: Unpack[Rules],
+) -> Summary:
+    """Plays seeded games between one or two bots, which take turns as landlord and as peasants.
+
+    A bot is the name of a built-in one, or a function from an observation to a move.
+    """
+    entries, plan = prepare(bots, games, seed, first_game, threads)
+    return Summary.from_json(
+        _native.ddz_tournament(entries, plan, to_json(_rules(rules)), bool(bidding))
+    )
+
+
+def plays(hand: str, last: str | None = None, **rules: Unpack[Rules]) -> list[str]:
+    """Every play from `hand`, or only those that beat the cards `last`."""
+    return _native.ddz_plays(to_json(_rules(rules)), string("hand", hand), last)
+
+
+def observe(
+    hand: str,
+    *,
+    history: Iterable[str] | None = None,
+    bids: Iterable[str] | None = None,
+    landlord_cards: str | None = None,
+    **rules: Unpack[Rules],
+) -> Observation:
+    """The observation of a person at a real table, who holds `hand` and is to move.
+
+    Give the `bids` before yours, or else the `history` of moves since the landlord's first lead.
+    With neither, 17 cards are to bid first and 20 are to lead.
+    """
+    if bids is not None and (history is not None or landlord_cards is not None):
+        raise ValueError("bids are for a turn in the bidding, before any history or landlord_cards")
+    moves = [] if history is None else strings("history", history)
+    if bids is not None:
+        moves = strings("bids", bids)
+    seen = _native.ddz_observe(
+        to_json(_rules(rules)), string("hand", hand), moves, bids is not None, landlord_cards
+    )
+    return cast(Observation, json.loads(seen.to_json()))
+
+
+def advise(observation: Observation, bot: Literal["search", "net"] = "search") -> list[Advice]:
+    """The legal moves, best first, each with the chance that its side then wins."""
+    return [Advice(*move) for move in _native.ddz_advise(_read(observation), string("bot", bot))]
+
+
+def ask(bot: str, observation: Observation, *, seed: int | None = None) -> str:
+    """The move that a built-in bot chooses."""
+    return _read(observation).ask(string("bot", bot), seed_or_new(seed))
+
+
+def encode(observation: Observation) -> Encoded:
+    """An observation and its legal moves, as `VectorEnv` encodes them."""
+    return Encoded(*_read(observation).encode())
+
+
+@cache
+def all_moves() -> tuple[str, ...]:
+    """Every move, by id."""
+    return tuple(_native.ddz_moves())
+
+
+def solve_contest(text: str | bytes) -> str:
+    """The answer to an input of the contest problem, as `games-cli ddz` prints it."""
+    return _native.solve_contest("ddz", file_bytes(text))

@@ -1,0 +1,209 @@
+"""UNO: games and matches, bots, tournaments and a vector environment.
+
+Cards are written "R5", "G+" (draw two), "BR" (reverse), "YS" (skip), "W" and "W4".
+"""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, Literal, Self, TypedDict, Unpack, cast
+
+from . import _native
+from ._arguments import checked_rules, file_bytes, seed_or_new, string, strings, to_json, whole
+from ._game import BaseGame, Observation
+from ._summary import Summary
+from ._tournament import Bots, prepare
+from ._vector import BaseVectorEnv, Encoded
+
+__all__ = [
+    "BOTS",
+    "Game",
+    "Rules",
+    "VectorEnv",
+    "all_moves",
+    "ask",
+    "encode",
+    "solve_contest",
+    "tournament",
+]
+
+#: The built-in bots.
+BOTS = ("random", "contest", "heuristic")
+
+
+class Rules(TypedDict, total=False):
+    """The keyword arguments that set the rules."""
+
+    preset: Literal["official", "contest"]
+    #: Names of house rules, such as "stacking" and "jump-in".
+    house: Iterable[str]
+    hand_size: int
+
+
+def _rules(rules: Rules) -> dict[str, Any]:
+    checked = checked_rules(rules, Rules.__annotations__)
+    if "hand_size" in rules:
+        checked["hand_size"] = whole("hand_size", rules["hand_size"], 1, 255)
+    return checked
+
+
+def _players(players: int) -> int:
+    return whole("players", players, 2, 10)
+
+
+def _target(target: int | None) -> int | None:
+    return None if target is None else whole("target", target, 1)
+
+
+def _read(observation: Observation) -> _native.UnoObservation:
+    return _native.UnoObservation(to_json(observation))
+
+
+class Game(BaseGame[_native.UnoTable]):
+    """A game of UNO, or with a `target` a match to that many points.
+
+    A match deals each next game by itself, and is over when a seat has reached the target.
+    """
+
+    _load = _native.UnoTable
+
+    def __init__(
+        self,
+        players: int = 2,
+        *,
+        seed: int | None = None,
+        target: int | None = None,
+        **rules: Unpack[Rules],
+    ) -> None:
+        self._table = _native.uno_deal(
+            to_json(_rules(rules)), _players(players), seed_or_new(seed), _target(target)
+        )
+
+    @classmethod
+    def from_position(
+        cls,
+        hands: Iterable[Iterable[str]],
+        *,
+        top: str,
+        pile: Iterable[str] = (),
+        seed: int | None = None,
+        **rules: Unpack[Rules],
+    ) -> Self:
+        """Seat 1 to move on `top`. `pile` is in drawing order, and `seed` decides reshuffles."""
+        written = [hand if isinstance(hand, str) else " ".join(hand) for hand in _listed(hands)]
+        cards = [*(pile.split() if isinstance(pile, str) else strings("pile", pile))]
+        cards.append(string("top", top))
+        return cls._of(
+            _native.uno_position(to_json(_rules(rules)), written, cards, seed_or_new(seed))
+        )
+
+    @classmethod
+    def from_observation(cls, observation: Observation, *, seed: int | None = None) -> Self:
+        """A game that looks the same from that seat, with the unseen cards dealt at random."""
+        return cls._of(_read(observation).sample(seed_or_new(seed)))
+
+    def _status(self, name: str) -> Any:
+        return json.loads(_native.uno_status(self._table, name))
+
+    @property
+    def hands(self) -> list[list[str]]:
+        """Each seat's cards."""
+        return cast(list[list[str]], self._status("hands"))
+
+    @property
+    def top(self) -> str:
+        """The card to match."""
+        return cast(str, self._status("top"))
+
+    @property
+    def color(self) -> str | None:
+        """The colour in force: "R", "Y", "B" or "G"."""
+        return cast(str | None, self._status("color"))
+
+    @property
+    def offers(self) -> list[int]:
+        """The seats that may now jump in, call UNO or catch a seat, in playing order."""
+        return cast(list[int], self._status("offers"))
+
+    def offer(self, bot: str, seat: int, *, seed: int | None = None) -> str | None:
+        """The optional move that a built-in bot chooses for one of `offers`, if it wants any."""
+        number = whole("seat", seat, 1, self.players)
+        return _native.uno_offer(self._table, number, string("bot", bot), seed_or_new(seed))
+
+    def __repr__(self) -> str:
+        sizes = [len(hand) for hand in self.hands]
+        return f"<uno.Game: {self._progress()}, top {self.top}, hand sizes {sizes}>"
+
+
+def _listed(hands: Iterable[Iterable[str]]) -> Iterable[Iterable[str]]:
+    if isinstance(hands, str):
+        raise TypeError("hands must be a list with each seat's cards, not one string")
+    return hands
+
+
+class VectorEnv(BaseVectorEnv):
+    """`size` games of UNO that are stepped together.
+
+    `bots` has an entry for each seat: the name of a built-in bot, or None for a seat of yours.
+    The `reward` is 1 for a win and -1 for a loss, or with "score" the winner's points.
+    """
+
+    _game = "uno"
+
+    def __init__(
+        self,
+        size: int,
+        *,
+        seed: int | None = None,
+        players: int = 2,
+        bots: Iterable[str | None] | None = None,
+        reward: Literal["win", "score"] = "win",
+        **rules: Unpack[Rules],
+    ) -> None:
+        super().__init__(size, seed, _players(players), bots, reward, rules=_rules(rules))
+
+
+def tournament(
+    bots: Bots,
+    games: int = 1000,
+    *,
+    players: int = 2,
+    target: int | None = None,
+    seed: int = 1,
+    first_game: int = 1,
+    threads: int | None = None,
+    **rules: Unpack[Rules],
+) -> Summary:
+    """Plays seeded games, or with a `target` matches. The bots repeat to fill the seats.
+
+    A bot is the name of a built-in one, or a function from an observation to a move.
+    """
+    entries, plan = prepare(bots, games, seed, first_game, threads)
+    return Summary.from_json(
+        _native.uno_tournament(
+            entries, plan, to_json(_rules(rules)), _players(players), _target(target)
+        )
+    )
+
+
+def ask(bot: str, observation: Observation, *, seed: int | None = None) -> str:
+    """The move that a built-in bot chooses."""
+    return _read(observation).ask(string("bot", bot), seed_or_new(seed))
+
+
+def encode(observation: Observation) -> Encoded:
+    """An observation and its legal moves, as `VectorEnv` encodes them."""
+    return Encoded(*_read(observation).encode())
+
+
+@cache
+def all_moves() -> tuple[str, ...]:
+    """Every move, by id. "swap +2" is with the seat two places on, in the direction of play."""
+    cards = (color + face for face in "0123456789+RS" for color in "RYBG")
+    swaps = (f"swap +{places}" for places in range(1, 10))
+    return (*cards, "W", "W4", "draw", "pass", "challenge", "uno", "catch", *swaps, *"RYBG")
+
+
+def solve_contest(text: str | bytes) -> str:
+    """The answer to an input of the contest problem, as `games-cli uno` prints it."""
+    return _native.solve_contest("uno", file_bytes(text))

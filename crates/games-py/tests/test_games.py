@@ -1,0 +1,158 @@
+"""Games, their moves and their observations."""
+
+import random
+from pathlib import Path
+from types import ModuleType
+
+import pytest
+
+from games_sim import IllegalMove, codenames, ddz, uno
+
+ROOT = Path(__file__).parents[3]
+HANDS = ["333444555666789TJ", "3456777888999TTTJ", "JJQQQQKKKKAAAA2BR"]
+BOARD = "rBBnR/NRnbB/nRRnR/NRxBr/nBRbB"
+
+
+def test_a_dou_dizhu_game_is_bid_played_and_scored() -> None:
+    game = ddz.Game(hands=HANDS)
+    assert (game.phase, game.landlord) == ("bidding", None)
+    assert game.legal_moves() == ["bid 1", "bid 2", "bid 3", "pass"]
+    assert game.play("bid 3")[-1] == {"type": "landlord", "seat": 1, "cards": "222"}
+    game.play("3 3 3 4 4 4 5 5 5 6 6 6")
+    assert (game.last_play, game.to_move) == ((1, "333444555666"), 2)
+    for move in ("pass", "pass", "789TJ", "pass", "pass", "222"):
+        game.play(move)
+    assert (game.is_over, game.winners, game.scores) == (True, [1], [12, -6, -6])
+    assert game.undo() == (1, "222")
+    assert (game.is_over, game.hands[0], game.history[0]) == (False, "222", (1, "bid 3"))
+
+
+@pytest.mark.parametrize(
+    ("move", "seat", "reason", "message"),
+    [
+        ("R5", 2, "not-your-turn", "seat 2 cannot play R5: it is seat 1's turn"),
+        ("G9", None, "not-held", "seat 1 cannot play G9"),
+        ("Y1", None, "does-not-match", "seat 1 cannot play Y1"),
+        ("hello", None, "not-a-move", "hello"),
+    ],
+)
+def test_a_refusal_has_a_reason_and_changes_nothing(
+    move: str, seat: int | None, reason: str, message: str
+) -> None:
+    game = uno.Game.from_position(["R5 Y1", "R5 B2"], top="R9", pile=["G1"], seed=1)
+    saved = game.to_json()
+    with pytest.raises(IllegalMove, match=message) as refusal:
+        game.play(move, seat)
+    assert (refusal.value.reason, game.to_json()) == (reason, saved)
+
+
+def test_a_wild_takes_its_colour_in_one_move() -> None:
+    game = uno.Game.from_position([["W4", "Y1"], ["R5"]], top="R9", pile=["G1"])
+    game.play("+4 blue")
+    assert (game.top, game.color, game.phase) == ("W4", "B", "penalty")
+    assert game.legal_moves() == ["draw", "challenge"]
+
+
+def test_a_seat_moves_out_of_turn_and_leaves() -> None:
+    hands = ["R1 R2", "B1 B2", "G5 G6 G7"]
+    game = uno.Game.from_position(hands, top="G5", pile=["Y1"], house={"jump-in"})
+    assert (game.offers, game.legal_moves(3), game.offer("heuristic", 3)) == ([3], ["G5"], "G5")
+    assert game.play("G5", 3)[0] == {"type": "jump-in", "seat": 3}
+    game.play("leave", 1)
+    game.play("leave", 2)
+    assert game.winners == [3]
+
+
+def test_a_match_is_played_to_its_target() -> None:
+    game = uno.Game(3, seed=5, target=150, hand_size=3)
+    assert game.rules["hand_size"] == 3
+    ends = 0
+    while not game.is_over:
+        ends += sum(event["type"] == "end" for event in game.play(game.ask("heuristic", seed=1)))
+    assert ends > 1
+    assert game.winners == [seat for seat in (1, 2, 3) if game.scores[seat - 1] >= 150]
+    assert len(game.winners) == 1
+
+
+def test_loose_kickers_add_plays() -> None:
+    assert "3333BR" not in ddz.plays("3333BR")
+    assert "3333BR" in ddz.plays("3333BR", kickers="loose")
+    assert ddz.plays("3333AA", "KK") == ["AA", "3333"]
+    assert ddz.plays("333", without=["trio"]) == ["3", "33"]
+
+
+@pytest.mark.parametrize("module", [uno, ddz])
+def test_a_sampled_game_looks_the_same_and_hides_the_rest(module: ModuleType) -> None:
+    game, rng = module.Game(seed=3), random.Random(1)
+    for _ in range(8):
+        game.play(rng.choice(game.legal_moves()))
+    seen = game.observation()
+    other = module.Game.from_observation(seen, seed=1)
+    assert other.hands != game.hands
+    for field in ("hand", "hand_sizes", "legal"):
+        assert other.observation()[field] == seen[field]
+    for bot in module.BOTS:
+        assert module.ask(bot, seen) in seen["legal"]
+        assert game.ask(bot) in seen["legal"]
+
+
+@pytest.mark.parametrize("module", [uno, ddz])
+def test_a_bot_repeats_its_choice_only_with_a_seed(module: ModuleType) -> None:
+    game = module.Game(seed=1)
+    seen = game.observation()
+    assert len(seen["legal"]) > 1
+    for ask in (game.ask, lambda bot, **seed: module.ask(bot, seen, **seed)):
+        assert len({ask("random") for _ in range(200)}) > 1
+        assert len({ask("random", seed=4) for _ in range(200)}) == 1
+
+
+def test_without_a_seed_each_game_is_new() -> None:
+    assert uno.Game() != uno.Game()
+    assert uno.Game(seed=1) == uno.Game(seed=1)
+
+
+def test_an_endgame_is_solved() -> None:
+    solution = ddz.Game.from_position(["39", "4"]).solve()
+    assert solution == ddz.Solution(True, ["9"], [(1, "9"), (2, "pass"), (1, "3")])
+    assert ddz.Game.from_position(["9K", "4"]).solve(all_moves=True).moves == ["9", "K"]
+    assert not ddz.Game.from_position(["39", "4"], last_play=(2, "T")).solve().wins
+
+
+def test_advice_rates_every_legal_move() -> None:
+    seen = ddz.observe("3345579TTJQQKA22B", history=["44"], landlord_cards="9TT")
+    assert seen["legal"] == ["55", "TT", "QQ", "22", "pass"]
+    for bot in ("net", "search"):
+        advice = ddz.advise(seen, bot)
+        assert sorted(move for move, _ in advice) == sorted(seen["legal"])
+        assert 0 < advice[-1].win <= advice[0].win < 1
+    assert ddz.observe("3345579TTJQQKA22B")["phase"] == "bidding"
+    assert ddz.observe("3345579TTJQQKA22B", bids=["bid 2"])["legal"] == ["bid 3", "pass"]
+    with pytest.raises(ValueError, match="move 2"):
+        ddz.observe("3345579TTJQQKA22B", history=["44", "33"])
+
+
+def test_a_review_finds_a_win_thrown_away() -> None:
+    game = ddz.Game.from_position(["33", "2", "A"])
+    game.play("3")
+    (mistake,) = game.review()
+    assert (mistake.number, mistake.played.move, mistake.better.move) == (1, "3", "33")
+
+
+def test_codenames_hints(tmp_path: Path) -> None:
+    words = codenames.Dictionary(["cheat", "actor", "zeta"])
+    assert words.solve(BOARD) == codenames.Hint("actor", 2)
+    assert words.winning_hints(BOARD) == [("actor", 2), ("zeta", 2)]
+    assert words.solve_batch([BOARD] * 3) == [("actor", 2)] * 3
+    assert codenames.Dictionary(["cheat"]).solve(BOARD) is None
+    with pytest.raises(ValueError, match="board 2"):
+        words.solve_batch([BOARD, "rrr"])
+    (tmp_path / "words").write_text("it's\r\nzeta\r\n", encoding="utf-16")
+    assert list(codenames.Dictionary.from_file(tmp_path / "words")) == ["zeta"]
+
+
+def test_the_contest_answers() -> None:
+    assert uno.solve_contest((ROOT / "fixtures/uno/sample-1.txt").read_text()) == "C"
+    assert ddz.solve_contest((ROOT / "fixtures/ddz/sample.txt").read_bytes()).split() == ["1", "2"]
+    assert codenames.solve_contest(f"2 cheat zeta 1 {BOARD.replace('/', ' ')}") == "zeta 2"
+    with pytest.raises(ValueError, match="line"):
+        uno.solve_contest((ROOT / "fixtures/uno/error-unknown-colour.txt").read_bytes())
