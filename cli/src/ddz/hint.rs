@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::{Args, ValueEnum};
 use ddz_ai::{Advice, Net, Search};
-use ddz_sim::{Action, Hand, Observation, Phase, Seat, Side};
+use ddz_sim::{Action, Hand, Observation, ObservationError, Phase, Seat, Side};
 use games_tokens::{is_comma, quote};
 use serde_json::{Value, json};
 
@@ -18,12 +18,13 @@ pub(super) const FEW: usize = 5;
 #[derive(Debug, Args)]
 #[command(after_help = format!("{NOTATION}
 
-Seats count from the landlord, seat 1. Give the moves so far, which tell most, or else the sizes and
-the cards gone. With neither, seventeen cards ask what to bid.
+Seats count from the landlord, seat 1. Give the bids and the moves so far, which tell most, or else the
+sizes and the cards gone. With no moves, seventeen cards ask what to bid.
 
 Examples:
   games-cli ddz hint 3456789TJKKAA222R
   games-cli ddz hint 3345579TTJQQKA22B --history 44 --landlord-cards 9TT
+  games-cli ddz hint 3345579TTJQQKA22B --bids pass/3 --history 44
   games-cli ddz hint 559TTQ2B --seat 3 --sizes 9,12,8 --gone 333444666777888JJJKKKAAA9 --last 9"))]
 pub(super) struct Hint {
     /// The cards that you hold now
@@ -31,8 +32,8 @@ pub(super) struct Hint {
     /// Every move since the landlord's first lead, passes too
     #[arg(long, value_name = "MOVE/MOVE/..", conflicts_with = "sizes")]
     history: Option<String>,
-    /// In the bidding, what the seats before you said, such as pass/1
-    #[arg(long, value_name = "BID/BID/..", conflicts_with_all = ["history", "sizes", "landlord_cards"])]
+    /// Every turn of the bidding so far, in the order spoken, such as pass/1
+    #[arg(long, value_name = "BID/BID/..", conflicts_with = "sizes")]
     bids: Option<String>,
     /// The three cards that the landlord took, if you saw them
     #[arg(long, value_name = "CARDS")]
@@ -127,28 +128,44 @@ impl Hint {
                 rules, seat, hand, sizes, gone, last, taken,
             )?);
         }
-        let history = moves_of(self.history.as_deref());
-        match (history.len(), hand.len()) {
-            _ if self.bids.is_some() => {}
-            (0, 17) if taken.is_none() => {}
+        let (bids, history) = (self.bids.as_deref(), moves_of(self.history.as_deref()));
+        let seen = match (history.len(), hand.len()) {
+            (0, 17) if taken.is_none() => Observation::from_bids(rules, hand, &moves_of(bids)),
             (0, 17) => bail!(
                 "--landlord-cards comes after the bidding\n  tip: give --history, or as landlord all your 20 cards"
             ),
-            (0, 20) | (1.., _) => {
-                let seen = Observation::from_history(rules, hand, &history, taken);
-                return seen.map_err(|error| anyhow!("that cannot have happened: {error}"));
+            (0, 20) | (1.., _) if bids.is_some() => {
+                Observation::from_bids_and_history(rules, hand, &moves_of(bids), &history, taken)
             }
+            (0, 20) | (1.., _) => Observation::from_history(rules, hand, &history, taken),
             (0, cards) => bail!(
                 "the hand has {}, but with no moves so far it takes 17 to bid, or the landlord's \
                  20 to lead\n  tip: give --history, or --seat, --sizes and --gone",
                 counted(cards as u64, "card")
             ),
-        }
-        let bids = moves_of(self.bids.as_deref());
-        Observation::from_bids(rules, hand, &bids).map_err(|error| match bids[..] {
-            [] => error.into(),
-            _ => anyhow!("{error}\n  tip: --bids has 1, 2, 3 or pass for each turn, as in pass/1"),
+        };
+        seen.map_err(|error| {
+            anyhow!(
+                "that cannot have happened: {error}{}",
+                tip(&error, &history)
+            )
         })
+    }
+}
+
+/// How the list that is at fault should look, where the error suggests a slip in that.
+fn tip(error: &ObservationError, history: &[&str]) -> &'static str {
+    match (error, history) {
+        (ObservationError::Bid { .. } | ObservationError::NoLandlord, _) => {
+            "\n  tip: --bids has 1, 2, 3 or pass for each turn, as in pass/1/pass/pass"
+        }
+        (ObservationError::Finished("bidding"), _) => {
+            "\n  tip: after the bidding, give --history, or as landlord all your 20 cards"
+        }
+        (_, [one]) if one.contains(is_comma) => {
+            "\n  tip: --history has a slash between moves, as in 44/55/pass"
+        }
+        _ => "",
     }
 }
 

@@ -127,6 +127,10 @@ def test_advice_rates_every_legal_move() -> None:
         assert 0 < advice[-1].win <= advice[0].win < 1
     assert ddz.observe("3345579TTJQQKA22B")["phase"] == "bidding"
     assert ddz.observe("3345579TTJQQKA22B", bids=["bid 2"])["legal"] == ["bid 3", "pass"]
+    heard = ddz.observe("3345579TTJQQKA22B", bids=["pass", "3"], history=["44"])
+    assert heard["bids"] == [{"seat": 3, "move": "pass"}, {"seat": 1, "move": "bid 3"}]
+    with pytest.raises(ValueError, match="do not settle who is landlord"):
+        ddz.observe("3345579TTJQQKA22B", bids=["2"], history=["44"])
     with pytest.raises(ValueError, match="move 2"):
         ddz.observe("3345579TTJQQKA22B", history=["44", "33"])
 

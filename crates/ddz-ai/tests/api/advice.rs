@@ -63,6 +63,27 @@ fn chances_come_true_about_as_often_as_they_say() {
 }
 
 #[test]
+fn a_peasant_fears_a_landlord_more_the_higher_it_bid() {
+    let (rules, mut totals) = (Rules::standard(), [0.0; 3]);
+    for seed in 0..20 {
+        let table = play_on(opening(seed), 1);
+        let hand = table.game().hand(Seat::FIRST.next(3));
+        let lead = table.game().view(Seat::FIRST).last_play().unwrap().1;
+        let lead = lead.to_string();
+        let told = [
+            Observation::from_history(rules, hand, &[&lead], None),
+            Observation::from_bids_and_history(rules, hand, &["1", "pass", "pass"], &[&lead], None),
+            Observation::from_bids_and_history(rules, hand, &["3"], &[&lead], None),
+        ];
+        for (total, seen) in totals.iter_mut().zip(told) {
+            *total += Net::new().advise(&seen.unwrap()).unwrap()[0].chance() / 20.0;
+        }
+    }
+    let [unbid, one, three] = totals;
+    assert!(three + 0.05 < one && three + 0.15 < unbid, "{totals:?}");
+}
+
+#[test]
 fn going_out_is_certain_and_comes_first() {
     for hands in [&["33344", "2"][..], &["33344", "2", "BR"]] {
         let seen = puzzle(Rules::standard(), hands).observation(Seat::FIRST);

@@ -16,15 +16,9 @@ impl Observation {
     /// # Errors
     /// If the hand has another size, or the bids break the rules or end the bidding.
     pub fn from_bids(rules: Rules, hand: Hand, bids: &[&str]) -> Result<Self, Error> {
-        let own = turns().nth(bids.len()).unwrap_or(Seat::FIRST);
+        let own = seat_after(bids);
         let mut retrace = Retrace::new(rules, SEATS, Seat::FIRST, own, hand, Hand::new())?;
-        for ((number, text), seat) in (1..).zip(bids).zip(turns()) {
-            let written = refusal::parse(seat, text);
-            retrace.bid(
-                seat,
-                written.map_err(|refusal| Error::Bid { number, refusal })?,
-            )?;
-        }
+        make_bids(&mut retrace, Seat::FIRST, bids)?;
         match retrace.game().phase() {
             Phase::Bidding => retrace.finish(),
             _ => Err(Error::Finished("bidding")),
@@ -42,20 +36,36 @@ impl Observation {
         moves: &[&str],
         landlord_cards: Option<Hand>,
     ) -> Result<Self, Error> {
-        let own = turns().nth(moves.len()).unwrap_or(LANDLORD);
-        let mut retrace = Retrace::new(rules, SEATS, LANDLORD, own, hand, taken(landlord_cards)?)?;
+        let (own, taken) = (seat_after(moves), taken(landlord_cards)?);
+        let mut retrace = Retrace::new(rules, SEATS, LANDLORD, own, hand, taken)?;
         retrace.appoint(LANDLORD)?;
-        for ((number, text), seat) in (1..).zip(moves).zip(turns()) {
-            let written = refusal::parse(seat, text);
-            retrace.play(
-                seat,
-                written.map_err(|refusal| Error::Move { number, refusal })?,
-            )?;
+        after_moves(retrace, moves)
+    }
+
+    /// As [`from_history`](Self::from_history), with every turn of the bidding too, in the order
+    /// spoken. Its winner is seat 1, whoever began. A bot learns much about the hands from them.
+    ///
+    /// # Errors
+    /// As for `from_history`, or if the bids break the rules or do not settle on a landlord.
+    pub fn from_bids_and_history(
+        rules: Rules,
+        hand: Hand,
+        bids: &[&str],
+        moves: &[&str],
+        landlord_cards: Option<Hand>,
+    ) -> Result<Self, Error> {
+        let (own, taken) = (seat_after(moves), taken(landlord_cards)?);
+        // Who began is found by trying each seat.
+        for first in Seat::all(SEATS) {
+            let mut retrace = Retrace::new(rules, SEATS, first, own, hand, taken)?;
+            make_bids(&mut retrace, first, bids)?;
+            match retrace.game().phase() {
+                Phase::Playing if retrace.game().landlord() != Some(LANDLORD) => {}
+                Phase::Playing => return after_moves(retrace, moves),
+                _ => break,
+            }
         }
-        match retrace.game().phase() {
-            Phase::Playing => retrace.finish(),
-            _ => Err(Error::Finished("game")),
-        }
+        Err(Error::NoLandlord)
     }
 
     /// The turn of `seat`, from the three hands' `sizes` and the cards that are `gone`. The
@@ -146,6 +156,37 @@ impl Observation {
 
 fn turns() -> impl Iterator<Item = Seat> {
     Seat::all(SEATS).cycle()
+}
+
+/// Whose turn follows `moves`, of which seat 1 made the first.
+fn seat_after(moves: &[&str]) -> Seat {
+    turns().nth(moves.len()).unwrap_or(Seat::FIRST)
+}
+
+fn make_bids(retrace: &mut Retrace, first: Seat, bids: &[&str]) -> Result<(), Error> {
+    for ((number, text), seat) in (1..).zip(bids).zip(turns().skip(first.index())) {
+        let written = refusal::parse(seat, text);
+        retrace.bid(
+            seat,
+            written.map_err(|refusal| Error::Bid { number, refusal })?,
+        )?;
+    }
+    Ok(())
+}
+
+/// The turn that follows `moves`, of which the landlord's lead is the first.
+fn after_moves(mut retrace: Retrace, moves: &[&str]) -> Result<Observation, Error> {
+    for ((number, text), seat) in (1..).zip(moves).zip(turns()) {
+        let written = refusal::parse(seat, text);
+        retrace.play(
+            seat,
+            written.map_err(|refusal| Error::Move { number, refusal })?,
+        )?;
+    }
+    match retrace.game().phase() {
+        Phase::Playing => retrace.finish(),
+        _ => Err(Error::Finished("game")),
+    }
 }
 
 fn taken(landlord_cards: Option<Hand>) -> Result<Hand, Error> {

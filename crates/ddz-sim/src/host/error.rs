@@ -100,6 +100,9 @@ pub enum ObservationError {
     /// The moves end the bidding or the game, so the decision asked about never comes.
     #[error("those moves end the {0}")]
     Finished(&'static str),
+    /// The bids stop short, or all are passes, so no play can follow.
+    #[error("those bids do not settle who is landlord")]
+    NoLandlord,
     /// Two of the things given disagree, as the text says.
     #[error("{0}")]
     Contradiction(&'static str),

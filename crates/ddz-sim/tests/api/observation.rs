@@ -1,5 +1,7 @@
 //! What a seat sees, and what it cannot.
 
+use std::collections::HashSet;
+
 use ddz_sim::bots::{Contest, Heuristic, Random};
 use ddz_sim::{
     Action, Game, Hand, Kickers, Observation, ObservationError, Rank, Rng, Rules, Seat, Setup,
@@ -195,7 +197,57 @@ fn what_a_person_knows_of_a_real_game_is_accepted() {
     }
 }
 
+#[test]
+fn the_bids_as_spoken_tell_who_began() {
+    let (mut rng, mut starters) = (Rng::new(3), HashSet::new());
+    for seed in 0..150 {
+        let (rules, first) = (random_rules(&mut rng), seat(1 + rng.below(3)));
+        let deal = Game::deal(rules, 3, seed).unwrap();
+        let hands = Seat::all(3).map(|seat| deal.hand(seat)).collect();
+        let mut table = Table::new(Game::new(Setup::new(rules, hands, first).unwrap()));
+        let (mut bids, mut moves) = (Vec::new(), Vec::new());
+        while let Some(mover) = table.game().to_move() {
+            let real = table.observation(mover);
+            let list = match real.landlord() {
+                None => &mut bids,
+                Some(Seat::FIRST) => {
+                    let [spoken, made] = [&bids, &moves]
+                        .map(|list: &Vec<String>| Vec::from_iter(list.iter().map(String::as_str)));
+                    let (hand, taken) = (real.hand(), Some(real.landlord_cards()));
+                    let told =
+                        Observation::from_bids_and_history(rules, hand, &spoken, &made, taken);
+                    assert_eq!(told, Ok(real));
+                    starters.insert(first);
+                    &mut moves
+                }
+                Some(_) => break,
+            };
+            let action = table.ask(mover, &mut Random, seed).unwrap();
+            table.apply(mover, action).unwrap();
+            list.push(action.to_string());
+        }
+    }
+    assert_eq!(starters.len(), 3);
+}
+
 const HAND: &str = "3345579TTJQQKA22B";
+
+#[test]
+fn a_history_needs_bids_that_end_with_a_landlord() {
+    let unsettled = "those bids do not settle who is landlord";
+    for (bids, expected) in [
+        (&[][..], unsettled),
+        (&["1", "pass"], unsettled),
+        (&["pass"; 3], unsettled),
+        (&["2", "1"], "turn 2 of the bidding"),
+        (&["3", "pass"], "turn 2 of the bidding"),
+    ] {
+        let rules = Rules::standard();
+        let seen = Observation::from_bids_and_history(rules, hand(HAND), bids, &["44"], None);
+        let cause = cause(seen);
+        assert!(cause.starts_with(expected), "{bids:?}: {cause}");
+    }
+}
 
 fn cause(result: Result<Observation, ObservationError>) -> String {
     result.unwrap_err().to_string()

@@ -250,16 +250,15 @@ def observe(
 ) -> Observation:
     """The observation of a person at a real table, who holds `hand` and is to move.
 
-    Give the `bids` before yours, or else the `history` of moves since the landlord's first lead.
-    With neither, 17 cards are to bid first and 20 are to lead.
+    `bids` has every turn of the bidding so far, in the order spoken, and `history` every move since
+    the landlord's first lead. With no moves, 17 cards are to bid and 20 are to lead.
     """
-    if bids is not None and (history is not None or landlord_cards is not None):
-        raise ValueError("bids are for a turn in the bidding, before any history or landlord_cards")
-    moves = [] if history is None else strings("history", history)
-    if bids is not None:
-        moves = strings("bids", bids)
     seen = _native.ddz_observe(
-        to_json(_rules(rules)), string("hand", hand), moves, bids is not None, landlord_cards
+        to_json(_rules(rules)),
+        string("hand", hand),
+        None if bids is None else strings("bids", bids),
+        [] if history is None else strings("history", history),
+        landlord_cards,
     )
     return cast(Observation, json.loads(seen.to_json()))
 

@@ -49,23 +49,25 @@ pub(crate) fn ddz_solve(
     Ok((texts(solution.moves()), line.collect()))
 }
 
-/// What the holder of `hand` knows after `moves`, which are bids if it is `bidding`. Before any
-/// move, 17 cards can only be about to bid.
+/// What the holder of `hand` knows after `bids`, if it heard them, and `moves`. Before any move, 17
+/// cards can only be about to bid.
 #[pyfunction]
 pub(crate) fn ddz_observe(
     rules: &str,
     hand: &str,
+    bids: Option<Vec<String>>,
     moves: Vec<String>,
-    bidding: bool,
     landlord_cards: Option<&str>,
 ) -> PyResult<DdzObservation> {
     let (rules, hand): (_, Hand) = (from_objects(rules)?, parse(hand)?);
     let moves = Vec::from_iter(moves.iter().map(String::as_str));
+    let spoken = Vec::from_iter(bids.iter().flatten().map(String::as_str));
     let taken = landlord_cards.map(parse).transpose()?;
     let is_dealt_hand = moves.is_empty() && taken.is_none() && hand.len() == 17;
-    let observation = match bidding || is_dealt_hand {
-        true => Observation::from_bids(rules, hand, &moves),
-        false => Observation::from_history(rules, hand, &moves, taken),
+    let observation = match bids {
+        _ if is_dealt_hand => Observation::from_bids(rules, hand, &spoken),
+        Some(_) => Observation::from_bids_and_history(rules, hand, &spoken, &moves, taken),
+        None => Observation::from_history(rules, hand, &moves, taken),
     };
     observation.map(DdzObservation).map_err(invalid)
 }
