@@ -18,8 +18,8 @@ pub(super) const FEW: usize = 5;
 #[derive(Debug, Args)]
 #[command(after_help = format!("{NOTATION}
 
-Seats count from the landlord, seat 1. Give the bids and the moves so far, which tell most, or else the
-sizes and the cards gone. With no moves, seventeen cards ask what to bid.
+Seats count from the landlord, seat 1. Give the bids and the moves so far, which tell most, or else
+the sizes and the cards gone. With no moves, seventeen cards ask what to bid.
 
 Examples:
   games-cli ddz hint 3456789TJKKAA222R
@@ -32,7 +32,7 @@ pub(super) struct Hint {
     /// Every move since the landlord's first lead, passes too
     #[arg(long, value_name = "MOVE/MOVE/..", conflicts_with = "sizes")]
     history: Option<String>,
-    /// Every turn of the bidding so far, in the order spoken, such as pass/1
+    /// Every turn of the bidding, in the order spoken, such as pass/1
     #[arg(long, value_name = "BID/BID/..", conflicts_with = "sizes")]
     bids: Option<String>,
     /// The three cards that the landlord took, if you saw them

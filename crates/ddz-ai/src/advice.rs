@@ -3,7 +3,7 @@
 use ddz_sim::{Action, Observation, Phase, Rng, Side, Strategy, View};
 use thiserror::Error;
 
-use crate::bidding::Prospects;
+use crate::bidding::{Prospects, Turn};
 use crate::lookahead::{Candidate, sort_by_merit};
 use crate::moves::obvious_move;
 use crate::search::DEPTH;
@@ -156,13 +156,10 @@ fn capped(mut advice: Vec<Advice>, observation: &Observation) -> Vec<Advice> {
 
 /// The bot's own choice, and then the others by the score that they promise.
 fn advise_bids(net: &Net, view: &View<'_>) -> Vec<Advice> {
-    let prospects = Prospects::of(&net.weights, view, &net.memory);
-    let (choice, mut actions) = (prospects.choose(view), Vec::from_iter(view.legal_actions()));
-    actions.sort_by(|&a, &b| {
-        prospects
-            .score(view, b)
-            .total_cmp(&prospects.score(view, a))
-    });
+    let prospects = Prospects::of(&net.weights, &Turn::of(view, &net.memory));
+    let choice = prospects.choose(view.legal_actions());
+    let mut actions = Vec::from_iter(view.legal_actions());
+    actions.sort_by(|&a, &b| prospects.score(b).total_cmp(&prospects.score(a)));
     actions.sort_by_key(|&action| action != choice);
     let advice = |action| Advice {
         action,

@@ -30,6 +30,10 @@ impl Memory {
         self.seats.get(seat.index())
     }
 
+    pub(crate) fn bid(&self, seat: Seat) -> Option<u8> {
+        self.habits(seat)?.bid
+    }
+
     pub(crate) fn note(&mut self, event: &Event) {
         match *event {
             Event::Bid { seat, bid, .. } => {

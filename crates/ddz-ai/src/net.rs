@@ -2,11 +2,10 @@
 
 use ddz_sim::{Action, Event, Phase, Rng, Strategy, View};
 
-use crate::Weights;
-use crate::bidding::Prospects;
 use crate::memory::Memory;
 use crate::moves::obvious_move;
 use crate::policy::best_move;
+use crate::{Weights, bidding};
 
 /// Plays the move that its policy network likes best, in a few microseconds.
 ///
@@ -36,7 +35,7 @@ impl Strategy for Net {
         match obvious_move(view) {
             Some(action) => action,
             None if view.phase() == Phase::Bidding => {
-                Prospects::of(&self.weights, view, &self.memory).choose(view)
+                bidding::choose(&self.weights, view, &self.memory)
             }
             None => best_move(&self.weights, view, &self.memory),
         }

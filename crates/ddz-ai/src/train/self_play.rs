@@ -5,7 +5,7 @@ use ddz_sim::{Action, Game, Phase, Rng, Rules, Seat, Side, View};
 use super::lessons::{Entry, Notebook};
 use crate::Weights;
 use crate::belief::Belief;
-use crate::bidding::{self, Prospects};
+use crate::bidding::{self, Prospects, Turn};
 use crate::critic;
 use crate::features::counts::Counts;
 use crate::features::{Features, knowledge};
@@ -166,14 +166,15 @@ impl<'a> SelfPlay<'a> {
         values: &[f32],
     ) -> Action {
         let view = game.view(seat);
-        let prospects = Prospects::of(self.weights, &view, memory);
+        let turn = Turn::of(&view, memory);
+        let prospects = Prospects::of(self.weights, &turn);
         // Its chance as a peasant is against whoever would be landlord if it kept passing.
         let (mut rest, mut heard) = (game.clone(), *memory);
         while let (Some(mover), Phase::Bidding) = (rest.to_move(), rest.phase()) {
             let view = rest.view(mover);
             let bid = match mover == seat {
                 true => Action::Pass,
-                false => Prospects::of(self.weights, &view, &heard).choose(&view),
+                false => bidding::choose(self.weights, &view, &heard),
             };
             apply(&mut rest, bid, |event| heard.note(&event));
         }
@@ -183,14 +184,14 @@ impl<'a> SelfPlay<'a> {
             rival.map(|rival| 1.0 - values[rival.index()]),
         ];
         let lessons = self.notebook.of_mut(Part::Bidding);
-        lessons.start(&bidding::features(&view, memory));
+        lessons.start(&turn.features());
         for (side, target) in Side::ALL.into_iter().zip(targets) {
             if let Some(target) = target {
                 let slope = prospects.on(side) - target;
                 lessons.push(Entry::Option(&bidding::side_features(side), slope));
             }
         }
-        prospects.choose(&view)
+        prospects.choose(view.legal_actions())
     }
 
     /// Raises the chance of the hands that the others really hold.

@@ -69,11 +69,16 @@ fn a_peasant_fears_a_landlord_more_the_higher_it_bid() {
         let table = play_on(opening(seed), 1);
         let hand = table.game().hand(Seat::FIRST.next(3));
         let lead = table.game().view(Seat::FIRST).last_play().unwrap().1;
-        let lead = lead.to_string();
+        let (lead, taken) = (
+            lead.to_string(),
+            Some(table.observation(Seat::FIRST).landlord_cards()),
+        );
+        let after = |bids| Observation::from_bids_and_history(rules, hand, bids, &[&lead], taken);
+        let unbid = Observation::from_history(rules, hand, &[&lead], taken);
         let told = [
-            Observation::from_history(rules, hand, &[&lead], None),
-            Observation::from_bids_and_history(rules, hand, &["1", "pass", "pass"], &[&lead], None),
-            Observation::from_bids_and_history(rules, hand, &["3"], &[&lead], None),
+            unbid,
+            after(&["1", "pass", "pass"]),
+            after(&["pass", "pass", "3"]),
         ];
         for (total, seen) in totals.iter_mut().zip(told) {
             *total += Net::new().advise(&seen.unwrap()).unwrap()[0].chance() / 20.0;

@@ -1,4 +1,4 @@
-//! How well supposed hands explain what the other seats have done.
+//! The other seats' plays and passes.
 
 use ddz_sim::{Action, Event, Hand, Seat, View};
 
@@ -9,14 +9,10 @@ use crate::policy::Policy;
 use crate::role::{Role, neighbours};
 use crate::sight::{Last, Sight};
 
-/// A seat is taken to follow the policy's chances to this power, but for this much of a chance that
-/// it does anything at all. Without that, one move of a player with other habits would rule out
-/// its real hand.
+/// A seat is taken to follow the policy's chances to this power.
 const SHARPNESS: f32 = 1.5;
-const WHIM: f32 = 0.03;
 
-/// One of another seat's decisions.
-struct Decision {
+pub(super) struct Decision {
     /// Which neighbour of ours made it.
     who: usize,
     /// Its `hand` has only the cards played since, and its `unseen` also has those still held.
@@ -25,49 +21,33 @@ struct Decision {
     action: Action,
 }
 
-pub(crate) struct Evidence(Vec<Decision>);
-
-impl Evidence {
-    /// There is none unless `history` goes back to the landlord's first lead.
-    pub(crate) fn new(view: &View<'_>, history: &[Event]) -> Self {
-        Self(decisions(view, history).unwrap_or_default())
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    /// The logarithm of the chance of their moves, if the next and previous seats now hold `hands`.
-    pub(crate) fn log_chance(&self, weights: &Weights, hands: [Hand; 2]) -> f32 {
-        let (mut features, mut total) = (Features::new(), 0.0);
-        for decision in &self.0 {
-            let sight = decision.supposing(hands[decision.who]);
-            if sight.moves().nth(1).is_none() {
-                continue;
-            }
-            let policy = Policy::new(weights, &sight, &knowledge::of(&sight, &decision.memory));
-            let made = policy.score(decision.action, &mut features);
-            let others = sight.moves().filter(|&action| action != decision.action);
-            let odds =
-                |action| libm::expf(SHARPNESS * (policy.score(action, &mut features) - made));
-            total += libm::logf(WHIM + (1.0 - WHIM) / (1.0 + others.map(odds).sum::<f32>()));
-        }
-        total
-    }
-}
-
 impl Decision {
-    /// What its seat saw, if that holds `hand` now.
-    fn supposing(&self, hand: Hand) -> Sight {
+    /// Its chance, if our neighbours hold `hands` now.
+    pub(super) fn chance(&self, weights: &Weights, hands: [Hand; 2]) -> f32 {
+        let sight = self.supposing(hands);
+        if sight.moves().nth(1).is_none() {
+            return 1.0;
+        }
+        let policy = Policy::new(weights, &sight, &knowledge::of(&sight, &self.memory));
+        let mut features = Features::new();
+        let made = policy.score(self.action, &mut features);
+        let others = sight.moves().filter(|&action| action != self.action);
+        let odds = |action| libm::expf(SHARPNESS * (policy.score(action, &mut features) - made));
+        1.0 / (1.0 + others.map(odds).sum::<f32>())
+    }
+
+    fn supposing(&self, hands: [Hand; 2]) -> Sight {
+        let now = hands[self.who];
         Sight {
-            hand: self.sight.hand.checked_add(hand).unwrap_or(hand),
-            unseen: self.sight.unseen.saturating_sub(hand),
+            hand: self.sight.hand.checked_add(now).unwrap_or(now),
+            unseen: self.sight.unseen.saturating_sub(now),
             ..self.sight
         }
     }
 }
 
-fn decisions(view: &View<'_>, history: &[Event]) -> Option<Vec<Decision>> {
+/// Unless `history` leaves some out.
+pub(super) fn decisions(view: &View<'_>, history: &[Event]) -> Option<Vec<Decision>> {
     let landlord = view.landlord().filter(|_| view.seats() == 3)?;
     // Each seat's cards that are played from this event on.
     let mut to_play: Vec<_> = Seat::all(3).map(|seat| view.played(seat)).collect();
@@ -138,13 +118,13 @@ mod tests {
                 let (game, seen) = (table.game(), table.observation(seat));
                 if game.phase() == Phase::Playing {
                     let hands = neighbours(&seen.view()).map(|seat| game.hand(seat));
-                    let Evidence(decisions) = Evidence::new(&seen.view(), seen.history());
-                    let rebuilt = decisions.iter().map(|made| made.supposing(hands[made.who]));
+                    let made = decisions(&seen.view(), seen.history()).unwrap();
+                    let rebuilt = made.iter().map(|made| made.supposing(hands));
                     let others = sights.iter().filter(|&&(mover, _)| mover != seat);
                     assert!(rebuilt.eq(others.map(|&(_, sight)| sight)), "seed {seed}");
                     sights.push((seat, Sight::of(&game.view(seat))));
                     let recent = &seen.history()[seen.history().len().saturating_sub(3)..];
-                    assert!(game.plays() < 4 || Evidence::new(&seen.view(), recent).is_empty());
+                    assert!(game.plays() < 4 || decisions(&seen.view(), recent).is_none());
                 }
                 table
                     .apply(seat, table.ask(seat, &mut Net::new(), 0).unwrap())
