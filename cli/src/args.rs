@@ -61,12 +61,16 @@ impl Form {
     }
 }
 
-/// Reads a time that a program is given to do something.
-pub(crate) fn positive_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text
         .parse()
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let seconds = seconds.filter(|seconds| !seconds.is_zero());
-    seconds.ok_or("expected a number of seconds above 0, such as 10 or 0.5")
+    time.ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+/// Reads a time that a program is given to do something.
+pub(crate) fn positive_seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = seconds(text).ok().filter(|time| !time.is_zero());
+    time.ok_or("expected a number of seconds above 0, such as 10 or 0.5")
 }

@@ -21,7 +21,6 @@ pub(crate) struct Child {
     group: Group,
     pub(crate) stdin: Option<ChildStdin>,
     pub(crate) stdout: Option<ChildStdout>,
-    #[allow(dead_code)]
     pub(crate) stderr: Option<ChildStderr>,
 }
 
@@ -124,7 +123,7 @@ fn kill_all_on_signals() -> io::Result<()> {
     Ok(())
 }
 
-/// Children must be killed after a panic too.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+/// Ignores poisoning, since children must be killed after a panic too.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -2,9 +2,11 @@
 
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, StdoutLock, Write};
+use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
+use games_tokens::escape;
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
@@ -88,6 +90,11 @@ impl<T: Display> Display for Painted<T> {
 /// Writes a line to standard error. If that fails there is nowhere to say so.
 pub(crate) fn note(message: fmt::Arguments<'_>) {
     let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// `path` as a message names it, made safe for a terminal.
+pub(crate) fn shown(path: &Path) -> String {
+    escape(&path.to_string_lossy())
 }
 
 /// `items` with `separator` between them.

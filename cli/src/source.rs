@@ -7,10 +7,10 @@ use std::path::Path;
 
 use anyhow::{Error, Result, anyhow, bail};
 use clap::Subcommand;
-use games_tokens::{Decoded, Located, MAX_BYTES, SyntaxError, escape};
+use games_tokens::{Decoded, Located, MAX_BYTES, SyntaxError};
 
 use crate::diagnostic;
-use crate::output::note;
+use crate::output::{note, shown};
 
 pub(crate) struct Source {
     name: String,
@@ -21,10 +21,7 @@ impl Source {
     /// Reads `path`, or standard input if it is absent or `-`.
     pub(crate) fn read(path: Option<&Path>) -> Result<Self> {
         let (name, bytes) = match path.filter(|&path| path != Path::new("-")) {
-            Some(path) => (
-                escape(&path.to_string_lossy()),
-                File::open(path).and_then(read_file),
-            ),
+            Some(path) => (shown(path), File::open(path).and_then(read_file)),
             None => ("<stdin>".into(), read_stdin()),
         };
         let bytes = bytes.map_err(|error| anyhow!("cannot read {name}: {error}"))?;

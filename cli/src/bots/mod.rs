@@ -6,6 +6,7 @@ mod pipes;
 mod process;
 mod serve;
 
+use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 pub(crate) use self::list::{Bot, List, ListParser};
@@ -39,12 +40,20 @@ impl<S: ?Sized, T> Builtin<S, T> {
         PossibleValue::new(self.name).help(self.help)
     }
 
+    /// A new bot of the kind that `bots` calls `name`.
+    pub(crate) fn build_named(bots: &[Self], name: &str) -> Result<Box<S>> {
+        let bot = Self::find(bots, name).context("there is no such bot")?;
+        Ok((bot.build)())
+    }
+
+    fn find<'a>(bots: &'a [Self], name: &str) -> Option<&'a Self> {
+        bots.iter().find(|bot| bot.name == name)
+    }
+
     /// Reads the name of one of `bots`.
     pub(crate) fn parser(bots: &'static [Self]) -> impl TypedValueParser<Value = &'static Self> {
-        PossibleValuesParser::new(bots.iter().map(Self::value)).map(|name| {
-            let bot = bots.iter().find(|bot| bot.name == name);
-            bot.expect("only these names get through")
-        })
+        PossibleValuesParser::new(bots.iter().map(Self::value))
+            .map(|name| Self::find(bots, &name).expect("only these names get through"))
     }
 }
 

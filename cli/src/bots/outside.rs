@@ -1,7 +1,7 @@
 //! A bot that is another program. Each game wraps a [`Link`] to it in its own `Strategy`.
 
 use std::fmt::{Display, Write};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::{Error, Result};
@@ -10,6 +10,7 @@ use serde::Serialize;
 use uno_sim::{BotError, Seat};
 
 use super::process::Process;
+use crate::child::lock;
 
 /// The command of an `exec:` bot.
 #[derive(Clone, Debug)]
@@ -46,7 +47,7 @@ struct Pool {
 
 impl Pool {
     fn lend(&self, seat: Seat) -> Result<Process> {
-        let mut idle = self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut idle = lock(&self.idle);
         match idle.iter().position(|(served, _)| *served == seat) {
             Some(index) => Ok(idle.swap_remove(index).1),
             None => Process::start(&self.command.program, &self.command.arguments),
@@ -56,8 +57,7 @@ impl Pool {
 
 impl Drop for Pool {
     fn drop(&mut self) {
-        let idle = self.idle.get_mut().unwrap_or_else(PoisonError::into_inner);
-        Process::dismiss(idle.drain(..).map(|(_, process)| process));
+        Process::dismiss(lock(&self.idle).drain(..).map(|(_, process)| process));
     }
 }
 
@@ -116,11 +116,6 @@ impl Link {
 
 impl Drop for Link {
     fn drop(&mut self) {
-        let mut idle = self
-            .pool
-            .idle
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        idle.extend(self.process.take());
+        lock(&self.pool.idle).extend(self.process.take());
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
 use ddz_ai::Search;
 use ddz_sim::{Action, Event, Game, Hand, Phase, Rank, Seat, Side, Table, View};
@@ -97,8 +97,7 @@ other two hands.";
             None => Next::End,
             Some(seat) if seat == party.seat => Next::Turn,
             Some(seat) => {
-                let bot = BOTS.iter().find(|bot| bot.name == party.bot_at(seat));
-                let mut bot = (bot.context("there is no such bot")?.build)();
+                let mut bot = Builtin::build_named(BOTS, party.bot_at(seat))?;
                 Next::Bot(seat, self.ask(seat, &mut bot, party.seed())?)
             }
         })

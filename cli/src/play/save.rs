@@ -5,13 +5,13 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use games_tokens::escape;
 use serde_json::{Map, Value};
 use tempfile::{Builder, NamedTempFile};
 use uno_sim::Seat;
 
 use super::{Party, Playable};
 use crate::json;
+use crate::output::shown;
 use crate::source::Source;
 
 const PARTY: &str = "play";
@@ -29,7 +29,7 @@ impl SaveFile {
     /// Makes the first save, unless something is at `path` already.
     pub(super) fn create(path: &Path, table: &impl Playable, party: &Party) -> Result<Self> {
         let mut file = Self {
-            name: escape(&path.to_string_lossy()),
+            name: shown(path),
             path: path.into(),
             fields: Map::new(),
             permissions: None,
@@ -50,7 +50,7 @@ impl SaveFile {
 
     /// A table that another program saved has no party, and gets the usual one.
     pub(super) fn open<T: Playable>(path: &Path) -> Result<(Self, T, Party)> {
-        let name = escape(&path.to_string_lossy());
+        let name = shown(path);
         // Saves go where a link leads, and so keep the link.
         let found = fs::canonicalize(path).and_then(|path| Ok((fs::metadata(&path)?, path)));
         let (metadata, real) = found.map_err(|error| anyhow!("cannot read {name}: {error}"))?;

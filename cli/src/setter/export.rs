@@ -1,15 +1,14 @@
 //! `games-cli GAME tests`.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
-use anyhow::{Error, Result, anyhow, bail};
+use anyhow::{Result, bail};
 use clap::Args;
-use games_tokens::escape;
 
-use super::Problem;
-use crate::output::{counted, note};
+use super::{Problem, cannot_write};
+use crate::output::{counted, note, shown};
 
 #[derive(Debug, Args)]
 pub(crate) struct Export {
@@ -45,12 +44,4 @@ impl Export {
         note(format_args!("wrote {tests} to {}", shown(&self.folder)));
         Ok(())
     }
-}
-
-fn cannot_write(path: &Path) -> impl FnOnce(io::Error) -> Error {
-    move |error| anyhow!("cannot write {}: {error}", shown(path))
-}
-
-fn shown(path: &Path) -> String {
-    escape(&path.to_string_lossy())
 }

@@ -4,9 +4,10 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::{Args, ValueEnum};
-use games_tokens::escape;
+
+use super::cannot_write;
 
 pub(crate) const KATTIS_ACCEPTS: u8 = 42;
 pub(crate) const KATTIS_REJECTS: u8 = 43;
@@ -32,6 +33,5 @@ pub(crate) struct TestlibArgs {
 
 /// Writes a file that the judge asked for.
 pub(crate) fn write_report(path: &Path, text: &str) -> Result<()> {
-    fs::write(path, text)
-        .map_err(|error| anyhow!("cannot write {}: {error}", escape(&path.to_string_lossy())))
+    fs::write(path, text).map_err(cannot_write(path))
 }

@@ -7,14 +7,17 @@ mod stress;
 mod validate;
 
 use std::fmt::Display;
+use std::io;
+use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Error, Result, anyhow};
 use clap::Args;
 
 pub(crate) use self::export::Export;
 pub(crate) use self::judge::{Judge, KATTIS_ACCEPTS, KATTIS_REJECTS, TestlibArgs, write_report};
 pub(crate) use self::stress::Stress;
 pub(crate) use self::validate::Validate;
+use crate::output::shown;
 
 /// An input of one of the three problems.
 pub(crate) trait Problem: Display + Sized {
@@ -58,4 +61,8 @@ pub(crate) struct Generate {
     /// Make a worst case, not a small one
     #[arg(long)]
     pub(crate) max: bool,
+}
+
+fn cannot_write(path: &Path) -> impl FnOnce(io::Error) -> Error {
+    move |error| anyhow!("cannot write {}: {error}", shown(path))
 }

@@ -4,11 +4,11 @@ use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::child::Child;
+use crate::child::{Child, lock};
 
 /// Five times the longest right answer.
 pub(super) const MAX_OUTPUT: usize = 16 << 20;
@@ -104,8 +104,4 @@ impl Capture {
         let _ = self.reader.recv_timeout(LAST_WORDS);
         std::mem::take(&mut lock(&self.bytes))
     }
-}
-
-fn lock(bytes: &Mutex<Vec<u8>>) -> MutexGuard<'_, Vec<u8>> {
-    bytes.lock().unwrap_or_else(PoisonError::into_inner)
 }

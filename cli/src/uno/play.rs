@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::Args;
 use uno_sim::bots::Heuristic;
 use uno_sim::{Action, Game, Match, Phase, Seat, Table};
@@ -106,10 +106,7 @@ Type any of the moves listed, or words: red 5, skip, wild blue, +4 green.";
             return Ok(Next::End);
         };
         ensure!(!game.has_left(you), "seat {you} has left this table");
-        let bot_at = |seat| {
-            let bot = BOTS.iter().find(|bot| bot.name == party.bot_at(seat));
-            anyhow::Ok((bot.context("there is no such bot")?.build)())
-        };
+        let bot_at = |seat| Builtin::build_named(BOTS, party.bot_at(seat));
         for seat in game.offers() {
             if seat != you {
                 if let Some(action) = self.offer(seat, &mut bot_at(seat)?, party.seed())? {

@@ -11,6 +11,7 @@ use ddz_sim::endgame::{Coach, Solver};
 use ddz_sim::{Game, Hand, Seat, Setup, SetupError};
 
 use super::cards::{NOTATION, RuleArgs, read_hand};
+use crate::args::seconds;
 use crate::failure::{OUT_OF_TIME, usage, with_code};
 use crate::output::{Output, note};
 
@@ -57,14 +58,6 @@ pub(super) struct Endgame {
 fn seat(text: &str) -> Result<Seat, &'static str> {
     text.parse()
         .map_err(|_| "expected a hand's number: 1, 2 or 3")
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let limit = text
-        .parse()
-        .ok()
-        .and_then(|s| Duration::try_from_secs_f64(s).ok());
-    limit.ok_or("expected a number of seconds, such as 10 or 0.5")
 }
 
 impl Endgame {
