@@ -105,6 +105,11 @@ impl fmt::Display for Reason {
 }
 
 impl Game {
+    /// Why the seat to move may not take `action`, if it may not.
+    pub(crate) fn objection(&self, action: Action) -> Option<Reason> {
+        (!self.allows(action)).then(|| self.why_not(action))
+    }
+
     /// Why the seat to move may not take `action`, given that it may not.
     pub(super) fn why_not(&self, action: Action) -> Reason {
         match (self.phase, action) {

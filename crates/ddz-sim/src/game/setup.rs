@@ -100,9 +100,7 @@ impl Setup {
         // What a seat has played and what it holds are kept within one deck.
         let player = &mut game.players[seat.index()];
         let spare = Hand::DECK.minus(player.hand).minus(player.played);
-        player.played = player
-            .played
-            .plus(spare.minus(spare.saturating_sub(play.cards())));
+        player.played = player.played.plus(spare.common(play.cards()));
         game.bombs = (game.bombs + u8::from(play.kind().is_bomb())).min(MOST_DOUBLINGS);
         game.trick.last = Some((seat, play));
         Ok(self)

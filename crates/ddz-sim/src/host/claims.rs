@@ -130,10 +130,7 @@ impl Observation {
         );
         give(own, own_spent, taken.saturating_sub(*own));
         let shown = taken.saturating_sub(*own);
-        let missing = shown.minus(shown.common(holdable).lowest(sizes[LANDLORD.index()]));
-        if !missing.is_empty() {
-            return Err(Error::LandlordCardsMissing(missing));
-        }
+        check_shown(shown, holdable, sizes[LANDLORD.index()])?;
         for (played, spent) in played.iter_mut().zip(spent) {
             give(played, spent, Hand::DECK);
         }
@@ -243,5 +240,13 @@ fn gone_before(last: Hand, gone: Hand, expected: usize) -> Result<Hand, Error> {
         Err(Error::Contradiction(
             "the last play is not among the cards gone",
         ))
+    }
+}
+
+/// Checks that a hand of `size` cards, all among `holdable`, can have the landlord's `shown` cards.
+pub(crate) fn check_shown(shown: Hand, holdable: Hand, size: usize) -> Result<(), Error> {
+    match shown.minus(shown.common(holdable).lowest(size)) {
+        missing if missing.is_empty() => Ok(()),
+        missing => Err(Error::LandlordCardsMissing(missing)),
     }
 }

@@ -7,6 +7,8 @@ mod refusal;
 mod retrace;
 mod table;
 
+#[cfg(feature = "serde")]
+pub(crate) use self::claims::check_shown;
 pub use self::error::ObservationError;
 pub use self::observation::Observation;
 pub use self::refusal::Refusal;

@@ -104,7 +104,7 @@ impl Observation {
     pub fn parse_action(&self, text: &str) -> Result<Action, Refusal> {
         let written = refusal::parse(self.seat, text)?;
         let action = refusal::resolve(&self.lookalike, self.seat, written)?;
-        refusal::apply(&mut self.lookalike.clone(), self.seat, action, |_| {})?;
+        refusal::check(&self.lookalike, self.seat, action)?;
         Ok(action)
     }
 
@@ -190,6 +190,6 @@ pub(super) fn ask(
         events.iter().for_each(|event| bot.observe(event));
     }
     let action = bot.try_choose(&game.view(seat), rng)?;
-    refusal::apply(&mut game.clone(), seat, action, |_| {}).map_err(BotError::new)?;
+    refusal::check(game, seat, action).map_err(BotError::new)?;
     Ok(action)
 }

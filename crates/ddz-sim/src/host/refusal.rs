@@ -104,6 +104,14 @@ pub(super) fn check_turn(game: &Game, seat: Seat) -> Result<(), Refusal> {
     })
 }
 
+/// Refuses what [`apply`] would, and makes no move.
+pub(super) fn check(game: &Game, seat: Seat, action: Action) -> Result<(), Refusal> {
+    let reason = out_of_turn(game, seat).or_else(|| game.objection(action));
+    reason.map_or(Ok(()), |reason| {
+        Err(Refusal::new(seat, action.into(), reason))
+    })
+}
+
 /// Makes the move of `seat`, or leaves `game` as it was.
 pub(super) fn apply(
     game: &mut Game,

@@ -88,6 +88,11 @@ impl Table {
             }
             Action::Bid(_) | Action::Pass => action,
         };
+        self.make(seat, action)
+    }
+
+    /// Applies an action whose cards have been read against the play to beat.
+    fn make(&mut self, seat: Seat, action: Action) -> Result<&[Event], Refusal> {
         let first = self.events.len();
         refusal::apply(&mut self.game, seat, action, |event| {
             self.events.push(event)
@@ -99,7 +104,7 @@ impl Table {
     #[cfg(feature = "serde")]
     pub(crate) fn apply_written(&mut self, seat: Seat, written: Written) -> Result<(), Refusal> {
         let action = refusal::resolve(&self.game, seat, written)?;
-        self.apply(seat, action).map(drop)
+        self.make(seat, action).map(drop)
     }
 
     /// Takes back the last move, if there is one.

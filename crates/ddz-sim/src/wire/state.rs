@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::MAX_SEATS;
 use super::step::Step;
 use crate::game::{Facts, MOST_DOUBLINGS, check_seat, hand_size};
+use crate::host::check_shown;
 use crate::moves::Trick;
 use crate::notation::Written;
 use crate::{
@@ -236,9 +237,5 @@ pub(super) fn check_taken(
     let played = facts
         .landlord()
         .map_or(Hand::new(), |seat| facts.played[seat.index()]);
-    let shown = taken.saturating_sub(played);
-    match shown.minus(shown.common(holdable).lowest(size)) {
-        missing if missing.is_empty() => Ok(()),
-        missing => Err(Error::LandlordCardsMissing(missing)),
-    }
+    check_shown(taken.saturating_sub(played), holdable, size)
 }

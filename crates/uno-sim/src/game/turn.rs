@@ -57,6 +57,7 @@ impl Game {
         Ok(())
     }
 
+    /// Naming a colour is the commonest of the other actions, so it has its own path.
     #[inline]
     fn act_otherwise(
         &mut self,
