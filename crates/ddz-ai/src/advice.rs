@@ -68,7 +68,7 @@ impl Net {
     }
 
     /// Searches the best few moves and `also` in this many deals, and glances at the others.
-    pub(crate) fn advise_with(
+    fn advise_with(
         &self,
         observation: &Observation,
         deals: usize,
@@ -115,14 +115,14 @@ impl Net {
         if sampled.is_empty() {
             return Err(AdviceError::UnusualTable);
         }
-        for (candidates, count, depth) in
-            [(&mut *searched, usize::MAX, DEPTH), (others, GLANCES, 0)]
-        {
-            for candidate in candidates {
-                sampled
-                    .iter()
-                    .take(count)
-                    .for_each(|deal| candidate.try_in(&net, deal, depth));
+        for candidate in &mut *searched {
+            for deal in &sampled {
+                candidate.try_in(&net, deal, DEPTH);
+            }
+        }
+        for candidate in others {
+            for deal in sampled.iter().take(GLANCES) {
+                candidate.try_in(&net, deal, 0);
             }
         }
         sort_by_merit(searched);
@@ -138,9 +138,16 @@ impl Search {
     /// # Errors
     /// Unless the seat is to move, and there are two or three hands from one deck.
     pub fn advise(&self, observation: &Observation) -> Result<Vec<Advice>, AdviceError> {
-        let deals = 2 * self.effort;
-        let advice = self.net.advise_with(observation, deals, None)?;
-        Ok(capped(advice, observation))
+        Ok(capped(self.weigh(observation, None)?, observation))
+    }
+
+    /// Each move's own estimate, with `also` among the moves that are searched.
+    pub(crate) fn weigh(
+        &self,
+        observation: &Observation,
+        also: Option<Action>,
+    ) -> Result<Vec<Advice>, AdviceError> {
+        self.net.advise_with(observation, 2 * self.effort, also)
     }
 }
 

@@ -1,7 +1,8 @@
 //! What the play so far gives away about each seat.
 
-use ddz_sim::{Event, Kind, Play, Rank, Seat};
+use ddz_sim::{Event, Play, Rank, Seat};
 
+use crate::features::Class;
 use crate::features::counts::Counts;
 
 /// Built from public events alone, so one memory serves every seat.
@@ -76,13 +77,9 @@ impl Memory {
         let (Some((by, play)), Some(habits)) = (self.last, self.seats.get_mut(seat.index())) else {
             return;
         };
-        let lowest = match play.kind() {
-            _ if self.landlord != Some(by) && self.landlord != Some(seat) => return,
-            Kind::Single => &mut habits.passed_on[0],
-            Kind::Pair => &mut habits.passed_on[1],
-            Kind::Trio | Kind::TrioSingle | Kind::TrioPair => &mut habits.passed_on[2],
-            _ => return,
-        };
-        *lowest = Some(lowest.map_or(play.rank(), |rank| rank.min(play.rank())));
+        let is_opponents = self.landlord == Some(by) || self.landlord == Some(seat);
+        if is_opponents && let Some(lowest) = habits.passed_on.get_mut(Class::of(play) as usize) {
+            *lowest = Some(lowest.map_or(play.rank(), |rank| rank.min(play.rank())));
+        }
     }
 }

@@ -51,8 +51,7 @@ impl Search {
         for (number, (seat, action)) in (1..).zip(table.moves()) {
             let seen = so_far.observation(seat);
             if seen.phase() == Phase::Playing && seen.legal_actions().nth(1).is_some() {
-                let deals = 2 * self.effort;
-                let advice = self.net.advise_with(&seen, deals, Some(action))?;
+                let advice = self.weigh(&seen, Some(action))?;
                 let played = advice.iter().find(|advice| advice.action() == action);
                 let mistake = played.map(|&played| Mistake {
                     number,

@@ -65,12 +65,12 @@ pub(super) struct SelfPlay<'a> {
 
 /// A move that the critic has valued.
 #[derive(Clone, Copy)]
-pub(super) struct Valued {
-    pub(super) index: usize,
+struct Valued {
+    index: usize,
     /// Its share in means over the moves.
-    pub(super) weight: f32,
+    weight: f32,
     /// The landlord's chance after it.
-    pub(super) value: f32,
+    value: f32,
 }
 
 impl<'a> SelfPlay<'a> {
@@ -304,7 +304,7 @@ fn mean(moves: &[Valued], measure: impl Fn(&Valued) -> f32) -> f32 {
 }
 
 /// For each move, the gradient by its score of the loss, which is minus the policy's mean gain.
-pub(super) fn policy_slopes(
+fn policy_slopes(
     moves: &[Valued],
     gain: impl Fn(&Valued) -> f32,
 ) -> impl Iterator<Item = (usize, f32)> {

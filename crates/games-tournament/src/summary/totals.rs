@@ -17,7 +17,7 @@ pub struct Totals<T> {
 }
 
 impl<T> Totals<T> {
-    /// No games yet.
+    /// No games yet. Its summary reports seed 1 and games numbered from 1, whatever the schedule.
     pub fn new(seats: usize, bots: usize, extra: T) -> Self {
         Self {
             seed: 1,
