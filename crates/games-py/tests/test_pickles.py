@@ -136,3 +136,9 @@ def test_results_cross_between_processes() -> None:
     assert (str(refusal), refusal.reason) == ("no", "not-held")
     batch = uno.VectorEnv(2).reset()
     np.testing.assert_equal(vars(pickle.loads(pickle.dumps(batch))), vars(batch))
+
+
+def test_pickles_name_no_private_module() -> None:
+    for name in games_sim.__all__:
+        if isinstance(exported := getattr(games_sim, name), type):
+            assert b"games_sim._" not in pickle.dumps(exported), name

@@ -50,6 +50,10 @@ class Encoded(NamedTuple):
     move_ids: NDArray[np.int64]
 
 
+# A pickle names the public module, and a NamedTuple's body cannot set this.
+Encoded.__module__ = "games_sim"
+
+
 class BaseVectorEnv:
     """Games that each take one move at every step, and are dealt afresh when they end."""
 

@@ -98,10 +98,11 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
         """What `agent` knows, and a mask that is empty unless it is selected."""
         seat = self.possible_agents.index(one_of("agent", agent, self.possible_agents)) + 1
-        row, _, _ = self._seen(seat).encode()
+        seen = self._seen(seat)
+        row, _, ids = seen.encode()
         mask = np.zeros(len(self._moves), np.int8)
         if seat == self._asked():
-            mask[list(self._legal(seat))] = 1
+            mask[list(self._legal(ids, seen.legal_moves()))] = 1
         return {"observation": row, "action_mask": mask}
 
     def step(self, action: int | None) -> None:
@@ -115,7 +116,8 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         if action is None:
             raise TypeError("action may be None only once the game is over")
         number = whole("action", action, 0, len(self._moves) - 1)
-        move = self._legal(seat).get(number)
+        seen = self._seen(seat)
+        move = self._legal(seen.encode()[2], seen.legal_moves()).get(number)
         if move is None:
             raise self._refusal(number, seat)
         if move == "pass" and self._offered() is not None:
@@ -159,10 +161,9 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
             return _native.uno_into_offer(seen)
         return seen
 
-    def _legal(self, seat: int) -> dict[int, str]:
+    def _legal(self, ids: NDArray[np.int64], moves: list[str]) -> dict[int, str]:
         """The asked seat's moves by id. Optional ones belong to its offer alone."""
-        seen = self._seen(seat)
-        legal = dict(zip(seen.encode()[2].tolist(), seen.legal_moves(), strict=True))
+        legal = dict(zip(ids.tolist(), moves, strict=True))
         if self._offered() is None:
             return {n: move for n, move in legal.items() if self._moves[n] not in ("uno", "catch")}
         return legal

@@ -38,10 +38,13 @@ impl Seating for Seats {
         }
         self.game = Game::new(setup.expect("all rules allow three seats"));
         self.recent.clear();
+        if self.bots.is_empty() {
+            return;
+        }
+        // A table knows the event by which a landlord was set, which every seat sees.
+        let opening = Table::new(self.game.clone()).observation(Seat::FIRST);
         for (seat, bot) in &mut self.bots {
             bot.game_started(&self.game.view(*seat));
-            // A table knows the event by which a landlord was set.
-            let opening = Table::new(self.game.clone()).observation(*seat);
             opening
                 .history()
                 .iter()

@@ -2,10 +2,9 @@
 
 use ddz_sim::{Game, Hand, Phase, Play, Rules, Seat, Setup, Table, encode};
 use pyo3::prelude::*;
-use serde_json::json;
 
 use super::{DdzTable, PLAYERS};
-use crate::convert::{from_objects, invalid, parse, parse_each, seat, texts};
+use crate::convert::{from_objects, invalid, parse, parse_each, seat, texts, to_json};
 
 fn table(setup: Setup) -> DdzTable {
     DdzTable(Table::new(Game::new(setup)))
@@ -91,23 +90,22 @@ pub(crate) fn ddz_position(
 pub(crate) fn ddz_status(table: &DdzTable, name: &str) -> PyResult<String> {
     let game = table.0.game();
     let (view, seats) = (game.view(Seat::FIRST), Seat::all(game.seats()));
-    let value = match name {
-        "rules" => json!(game.rules()),
-        "phase" => json!(match game.phase() {
+    match name {
+        "rules" => to_json(&game.rules()),
+        "phase" => to_json(&match game.phase() {
             Phase::Bidding => "bidding",
             Phase::Over(_) => "over",
             _ => "playing",
         }),
-        "hands" => json!(Vec::from_iter(seats.map(|seat| game.hand(seat)))),
-        "winners" => json!(Vec::from_iter(game.winners())),
-        "scores" => json!(Vec::from_iter(seats.map(|seat| game.score(seat)))),
-        "landlord" => json!(game.landlord()),
-        "last_play" => json!(view.last_play()),
-        "bombs" => json!(view.bombs()),
-        "shown" => json!(view.shown()),
-        _ => return Err(invalid(format_args!("a game has no {name}"))),
-    };
-    Ok(value.to_string())
+        "hands" => to_json(&Vec::from_iter(seats.map(|seat| game.hand(seat)))),
+        "winners" => to_json(&Vec::from_iter(game.winners())),
+        "scores" => to_json(&Vec::from_iter(seats.map(|seat| game.score(seat)))),
+        "landlord" => to_json(&game.landlord()),
+        "last_play" => to_json(&view.last_play()),
+        "bombs" => to_json(&view.bombs()),
+        "shown" => to_json(&view.shown()),
+        _ => Err(invalid(format_args!("a game has no {name}"))),
+    }
 }
 
 /// The plays of `hand`, or those that beat `last`.

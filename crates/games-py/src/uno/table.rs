@@ -3,11 +3,10 @@
 use std::num::NonZeroU64;
 
 use pyo3::prelude::*;
-use serde_json::json;
 use uno_sim::{Game, Match, Outcome, Phase, Seat, Setup, Table};
 
 use super::{UnoTable, bot, bot_failed, text};
-use crate::convert::{self, from_objects, invalid, parse_each};
+use crate::convert::{self, from_objects, invalid, parse_each, to_json};
 
 /// A fresh game, or with a `target` a match.
 #[pyfunction]
@@ -44,9 +43,9 @@ pub(crate) fn uno_position(
 pub(crate) fn uno_status(table: &UnoTable, name: &str) -> PyResult<String> {
     let (game, series) = (table.0.game(), table.0.series());
     let (view, seats) = (game.view(Seat::FIRST), Seat::all(game.seats()));
-    let value = match name {
-        "rules" => json!(game.rules()),
-        "phase" => json!(match game.phase() {
+    match name {
+        "rules" => to_json(&game.rules()),
+        "phase" => to_json(&match game.phase() {
             Phase::Drawn => "drawn",
             Phase::NameColor { .. } => "color",
             Phase::Swap => "swap",
@@ -54,22 +53,21 @@ pub(crate) fn uno_status(table: &UnoTable, name: &str) -> PyResult<String> {
             Phase::Over(_) => "over",
             _ => "turn",
         }),
-        "hands" => json!(Vec::from_iter(seats.map(|seat| game.hand(seat)))),
+        "hands" => to_json(&Vec::from_iter(seats.map(|seat| game.hand(seat)))),
         "winners" => {
             let of_game = || game.outcome().and_then(Outcome::winner);
-            json!(series.map_or_else(of_game, Match::winner).as_slice())
+            to_json(series.map_or_else(of_game, Match::winner).as_slice())
         }
         "scores" => {
             let score = |seat| series.map_or_else(|| game.score(seat), |s| s.score(seat));
-            json!(Vec::from_iter(seats.map(score)))
+            to_json(&Vec::from_iter(seats.map(score)))
         }
-        "top" => json!(view.top()),
-        "color" => json!(view.color()),
-        "discards" => json!(view.discards()),
-        "offers" => json!(Vec::from_iter(game.offers())),
-        _ => return Err(invalid(format_args!("a game has no {name}"))),
-    };
-    Ok(value.to_string())
+        "top" => to_json(&view.top()),
+        "color" => to_json(&view.color()),
+        "discards" => to_json(&view.discards()),
+        "offers" => to_json(&Vec::from_iter(game.offers())),
+        _ => Err(invalid(format_args!("a game has no {name}"))),
+    }
 }
 
 /// The optional move that a bot makes for `seat`, if any.
