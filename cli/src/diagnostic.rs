@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 use std::ops::Range;
 
-use games_tokens::{Located, escape, is_line_break};
+use games_text::{Located, escape, is_line_break};
 use unicode_width::UnicodeWidthStr;
 
 /// How many characters are shown before a span, of it, and after it. A pile's line has 900 KB.

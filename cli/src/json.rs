@@ -1,7 +1,7 @@
 //! Reads JSON into the libraries' types, with errors that name the field.
 
 use anyhow::{Context, Error, Result, anyhow};
-use games_tokens::escape;
+use games_text::escape;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_path_to_error::Path;

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Error, Parser};
-use games_tokens::escape;
+use games_text::escape;
 
 use crate::codenames;
 use crate::command_line::Cli;

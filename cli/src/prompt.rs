@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anyhow::{Result, anyhow, bail};
-use games_tokens::{MAX_BYTES, escape};
+use games_text::{MAX_BYTES, escape};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 

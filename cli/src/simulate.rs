@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow};
 use clap::{Args, value_parser};
-use games_tokens::escape;
+use games_text::escape;
 use serde_json::json;
 use uno_sim::{Schedule, TournamentError};
 

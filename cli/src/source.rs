@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Error, Result, anyhow, bail};
 use clap::Subcommand;
-use games_tokens::{Decoded, Located, MAX_BYTES, SyntaxError};
+use games_text::{Decoded, Located, MAX_BYTES, SyntaxError};
 
 use crate::diagnostic;
 use crate::output::{note, shown};

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use games_tokens::escape;
+use games_text::escape;
 use indicatif::HumanCount;
 use unicode_width::UnicodeWidthStr;
 use uno_sim::{Rate, Summary};

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::{Error, Result};
-use games_tokens::{escape, quote};
+use games_text::{escape, quote};
 use serde::Serialize;
 use uno_sim::{BotError, Seat};
 

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
-use games_tokens::quote;
+use games_text::quote;
 
 use super::pipes::Pipes;
 use crate::child::Child;

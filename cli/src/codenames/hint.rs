@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use codenames_solver::{Board, Hint, WordList, WordListError};
-use games_tokens::quote;
+use games_text::quote;
 use serde_json::json;
 
 use crate::output::{Output, counted, note};

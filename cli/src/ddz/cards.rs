@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use ddz_sim::{Action, Hand, Kickers, Kind, Play, Rules};
-use games_tokens::quote;
+use games_text::quote;
 
 use crate::output::join;
 

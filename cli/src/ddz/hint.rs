@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use clap::{Args, ValueEnum};
 use ddz_ai::{Advice, Net, Search};
 use ddz_sim::{Action, Hand, Observation, ObservationError, Phase, Seat, Side};
-use games_tokens::{is_comma, quote};
+use games_text::{is_comma, quote};
 use serde_json::{Value, json};
 
 use super::cards::{NOTATION, RuleArgs, read_hand};

@@ -1,8 +1,8 @@
 //! Who sits where.
 
 use anyhow::{Result, bail, ensure};
-use games_tokens::quote;
-use games_tokens::serde::Seed;
+use games_text::quote;
+use games_text::serde::Seed;
 use serde::{Deserialize, Serialize};
 use uno_sim::Seat;
 

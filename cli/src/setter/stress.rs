@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use games_tokens::{Decoded, escape};
+use games_text::{Decoded, escape};
 
 use super::solution::{self, End, MAX_OUTPUT};
 use super::{Fault, Problem};

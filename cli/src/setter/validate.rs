@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use games_tokens::Layout;
+use games_text::Layout;
 
 use super::judge::{Judge, KATTIS_ACCEPTS, KATTIS_REJECTS, TestlibArgs, write_report};
 use crate::failure::{BAD_INPUT, exit_with};

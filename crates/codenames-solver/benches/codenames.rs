@@ -49,7 +49,7 @@ fn winners_last() -> String {
         format!("{head}{}{tail}\n", if index < 99_000 { "ya" } else { "a" })
     };
     let words: String = words.dictionary().words().enumerate().map(spoil).collect();
-    let mut rng = games_tournament::Rng::new(1);
+    let mut rng = games_core::Rng::new(1);
     let board = |_| {
         let mut middle = *b"rrrRRRRRbbBBBBBnNNNNNN";
         rng.shuffle(&mut middle);

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use games_tokens::{is_line_break, quote};
+use games_text::{is_line_break, quote};
 use thiserror::Error;
 
 use crate::{Cell, Role};

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 
-use games_tokens::{MAX_ITEMS, quote};
+use games_text::{MAX_ITEMS, quote};
 use thiserror::Error;
 
 use crate::{Board, Hint, batch};

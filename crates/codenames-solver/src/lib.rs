@@ -11,6 +11,6 @@ mod word_list;
 pub use board::{Board, BoardError};
 pub use cell::{Cell, Role};
 pub use dictionary::{Dictionary, WordError};
-pub use games_tokens::Located;
+pub use games_text::Located;
 pub use hint::{Hint, Outcome, Playout, Step};
 pub use word_list::{WordList, WordListError};

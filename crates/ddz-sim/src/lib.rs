@@ -28,9 +28,7 @@ pub use event::Event;
 pub use game::{
     Game, IllegalAction, Outcome, Phase, Reason, Settlement, Setup, SetupError, Side, View,
 };
-pub use games_tournament::{
-    BotError, MergeError, Rate, Rng, Schedule, Seat, Summary, TournamentError,
-};
+pub use games_core::{BotError, MergeError, Rate, Rng, Schedule, Seat, Summary, TournamentError};
 pub use hand::Hand;
 pub use host::{Observation, ObservationError, Refusal, Table};
 pub use kind::{Kind, ParseKindError};

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use games_tokens::{is_comma, quote};
+use games_text::{is_comma, quote};
 use thiserror::Error;
 
 use crate::rank::Ranks;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use games_tokens::quote;
+use games_text::quote;
 use thiserror::Error;
 
 use crate::kind::Kinds;

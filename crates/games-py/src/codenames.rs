@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use codenames_solver::{Board, WordList};
-use games_tokens::Decoded;
+use games_text::Decoded;
 use pyo3::prelude::*;
 
 use crate::convert::{invalid, parse, parse_each};

@@ -1,6 +1,6 @@
 //! The three contest answers.
 
-use games_tokens::Decoded;
+use games_text::Decoded;
 use pyo3::prelude::*;
 
 use crate::convert::invalid;

@@ -3,8 +3,8 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use games_tokens::quote;
-use games_tournament::{Rng, Seat};
+use games_core::{Rng, Seat};
+use games_text::quote;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use serde::Serialize;

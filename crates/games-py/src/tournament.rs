@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use games_tournament::{BotError, Merge, Schedule, Summary, TournamentError};
+use games_core::{BotError, Merge, Schedule, Summary, TournamentError};
 use pyo3::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use games_tokens::is_comma;
+use games_text::is_comma;
 
 use crate::sets::CardSet;
 use crate::{Card, Color, ParseCardError};

@@ -25,9 +25,7 @@ pub use action::{Action, ParseActionError};
 pub use card::{Card, Color, Face, ParseCardError};
 pub use event::Event;
 pub use game::{Direction, Game, Outcome, Phase, Setup, SetupError, View};
-pub use games_tournament::{
-    BotError, MergeError, Rate, Rng, Schedule, Seat, Summary, TournamentError,
-};
+pub use games_core::{BotError, MergeError, Rate, Rng, Schedule, Seat, Summary, TournamentError};
 pub use hand::Hand;
 pub use host::{Observation, ObservationError, Table};
 pub use match_play::{Match, UnexpectedGame};

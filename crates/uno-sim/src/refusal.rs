@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use games_tokens::quote;
+use games_text::quote;
 use thiserror::Error;
 
 use crate::{Action, Card, Color, HouseRule, Seat};

@@ -4,7 +4,7 @@ use std::fmt;
 use std::num::NonZeroU8;
 use std::str::FromStr;
 
-use games_tokens::quote;
+use games_text::quote;
 use thiserror::Error;
 
 use crate::sets::CardSet;

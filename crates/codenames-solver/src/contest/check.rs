@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use games_tokens::{Reader, Token, quote};
+use games_text::{Reader, Token, quote};
 use thiserror::Error;
 
 use super::{Answer, IMPOSSIBLE, Located, SyntaxError};

@@ -1,6 +1,6 @@
 //! Inputs that keep the statement's promises.
 
-use games_tournament::Rng;
+use games_core::Rng;
 
 use super::{Error, Input, STATEMENT};
 use crate::board::{CELLS, letter_index};

@@ -3,14 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use games_tokens::{List, MAX_ITEMS, quote};
+use games_text::{List, MAX_ITEMS, quote};
 
 use super::{Limits, ParseError, ParseErrorKind, STATEMENT, plain};
 use crate::board::{CELLS, SIDE};
 use crate::dictionary::MAX_LETTERS;
 use crate::{Board, BoardError, Cell, Dictionary, Role};
 
-type Reader<'a> = games_tokens::Reader<'a, ParseErrorKind>;
+type Reader<'a> = games_text::Reader<'a, ParseErrorKind>;
 
 const BOARD_COUNT: &str = "the number of boards";
 

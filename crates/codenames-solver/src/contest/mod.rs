@@ -16,7 +16,7 @@ mod test_set;
 use std::fmt;
 use std::num::NonZeroUsize;
 
-pub use games_tokens::{Layout, Located, SyntaxError};
+pub use games_text::{Layout, Located, SyntaxError};
 use thiserror::Error;
 
 pub use self::check::{Rejection, RejectionKind};
@@ -54,7 +54,7 @@ pub fn solve(text: &str) -> Result<Answer, Error> {
 pub fn validate(text: &str, layout: Layout) -> Result<(), Error> {
     let mut input = Input::read(text, STATEMENT)?;
     input.dictionary.make_lowercase();
-    Ok(games_tokens::check_layout(text, layout, || {
+    Ok(games_text::check_layout(text, layout, || {
         input.to_string()
     })?)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use games_tournament::Rng;
+use games_core::Rng;
 
 use super::generate::board_in_order;
 use super::{Generator, Input, STATEMENT};

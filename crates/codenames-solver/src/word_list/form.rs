@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use games_tokens::lines;
+use games_text::lines;
 
 /// About how many lines, spread over the list, decide its form.
 const SAMPLE: usize = 1000;

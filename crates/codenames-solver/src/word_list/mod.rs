@@ -2,7 +2,7 @@
 
 mod form;
 
-use games_tokens::{Located, lines, locate};
+use games_text::{Located, lines, locate};
 use thiserror::Error;
 
 use self::form::{Form, is_word};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use games_tokens::Reader;
+use games_text::Reader;
 
 use super::{ParseError, ParseErrorKind, TESTED_SEATS};
 use crate::game::DEALT;

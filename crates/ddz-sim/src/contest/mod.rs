@@ -20,7 +20,7 @@ mod test_set;
 
 use std::fmt;
 
-pub use games_tokens::{Layout, Located, SyntaxError};
+pub use games_text::{Layout, Located, SyntaxError};
 use thiserror::Error;
 
 pub use self::generate::Generator;
@@ -43,7 +43,7 @@ pub fn solve(text: &str) -> Result<Answer, Error> {
 /// Checks an input against the statement's layout, limits and promises.
 pub fn validate(text: &str, layout: Layout) -> Result<(), Error> {
     let input = Input::read(text, true)?;
-    Ok(games_tokens::check_layout(text, layout, || {
+    Ok(games_text::check_layout(text, layout, || {
         input.to_string()
     })?)
 }

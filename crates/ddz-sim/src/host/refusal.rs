@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fmt;
 
-use games_tokens::quote;
+use games_text::quote;
 
 use crate::notation::Written;
 use crate::{Action, Bid, Event, Game, ParseActionError, Phase, Reason, Seat};

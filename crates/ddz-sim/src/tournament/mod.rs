@@ -9,12 +9,12 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use games_tournament::{Lineup, Pairing, observe, run_cancellable, run_observed, uncancelled};
+use games_core::{Lineup, Pairing, observe, run_cancellable, run_observed, uncancelled};
 
 pub use self::summary::{Details, Record};
 use crate::{Event, Game, Rules, Schedule, Seat, Side, Strategy, Summary, TournamentError};
 
-type Observer<'a> = games_tournament::Observer<'a, Game, Event>;
+type Observer<'a> = games_core::Observer<'a, Game, Event>;
 type Solo = Arc<dyn Fn(&Tournament, &Pairing) -> Result<Game, TournamentError> + Send + Sync>;
 
 const SEATS: usize = 3;

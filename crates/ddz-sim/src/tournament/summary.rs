@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use games_tournament::{Counter, Mean, MeanCounter, Merge, Pairing, Tally};
+use games_core::{Counter, Mean, MeanCounter, Merge, Pairing, Tally};
 
 use super::{Observer, SEATS, Tournament, bot_at};
 use crate::{MergeError, Rate, Rules, Schedule, Seat, Side, Summary, TournamentError};
 
-type Totals = games_tournament::Totals<Vec<BotTally>>;
+type Totals = games_core::Totals<Vec<BotTally>>;
 
 impl Tournament {
     pub(super) fn empty(&self, schedule: &Schedule) -> Totals {

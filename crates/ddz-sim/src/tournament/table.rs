@@ -1,6 +1,6 @@
 //! Plays one game of a tournament.
 
-use games_tournament::{Audience, Pairing};
+use games_core::{Audience, Pairing};
 
 use super::{Observer, SEATS, Tournament, bot_at};
 use crate::{Event, Game, Rng, Seat, Strategy, TournamentError};

@@ -1,6 +1,6 @@
 //! Events, as the objects of a JSON trace.
 
-use games_tokens::serde::Bounded;
+use games_text::serde::Bounded;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 

@@ -24,7 +24,7 @@ impl Serialize for GameName {
 
 impl<'de> Deserialize<'de> for GameName {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        games_tokens::serde::game(from, "ddz").map(|()| Self)
+        games_text::serde::game(from, "ddz").map(|()| Self)
     }
 }
 

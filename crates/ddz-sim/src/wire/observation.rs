@@ -3,7 +3,7 @@
 //! Where the moves go back to the deal they say everything, and are checked by making them again.
 //! Otherwise a `state` is added.
 
-use games_tokens::serde::Bounded;
+use games_text::serde::Bounded;
 use serde::de::Error as _;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};

@@ -1,6 +1,6 @@
 //! The public part of a position, for a game whose moves do not go back to the deal.
 
-use games_tokens::serde::Bounded;
+use games_text::serde::Bounded;
 use serde::{Deserialize, Serialize};
 
 use super::MAX_SEATS;

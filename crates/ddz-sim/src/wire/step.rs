@@ -1,6 +1,6 @@
 //! One seat's move: `{"seat":1,"move":"44"}`.
 
-use games_tokens::serde::{list, text};
+use games_text::serde::{list, text};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::notation::Written;

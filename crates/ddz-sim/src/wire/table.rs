@@ -1,6 +1,6 @@
 //! A saved table: its rules, its start and its moves.
 
-use games_tokens::serde::{Bounded, Format};
+use games_text::serde::{Bounded, Format};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 

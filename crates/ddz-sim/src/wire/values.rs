@@ -1,7 +1,7 @@
 //! Cards, moves and rules.
 
-use games_tokens::serde::{Bounded, text};
-use games_tokens::serde_as_text;
+use games_text::serde::{Bounded, text};
+use games_text::serde_as_text;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 

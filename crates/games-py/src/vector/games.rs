@@ -1,6 +1,6 @@
 //! Steps all of an environment's games, and gathers their rows.
 
-use games_tournament::Seat;
+use games_core::Seat;
 use pyo3::PyResult;
 use pyo3::exceptions::PyRuntimeError;
 

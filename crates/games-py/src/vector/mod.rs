@@ -3,7 +3,7 @@
 mod games;
 mod slot;
 
-use games_tournament::Seat;
+use games_core::Seat;
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 use serde::Deserialize;

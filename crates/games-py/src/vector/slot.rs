@@ -1,6 +1,6 @@
 //! One of an environment's games, which is dealt again whenever it ends.
 
-use games_tournament::{Rng, Seat};
+use games_core::{Rng, Seat};
 use pyo3::PyResult;
 
 use super::{Reward, Settings};

@@ -3,7 +3,7 @@
 
 use std::str::FromStr;
 
-use games_tokens::{is_comma, quote};
+use games_text::{is_comma, quote};
 use thiserror::Error;
 
 use super::Action;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use games_tokens::{MAX_ITEMS, Reader, Token};
+use games_text::{MAX_ITEMS, Reader, Token};
 
 use super::{ParseError, ParseErrorKind, letter};
 use crate::{Card, Hand, Rules, Seat, Setup};

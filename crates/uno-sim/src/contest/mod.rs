@@ -20,7 +20,7 @@ mod test_set;
 
 use std::fmt;
 
-pub use games_tokens::{Layout, Located, SyntaxError};
+pub use games_text::{Layout, Located, SyntaxError};
 use thiserror::Error;
 
 pub use self::generate::Generator;
@@ -48,7 +48,7 @@ pub fn solve(text: &str) -> Result<Answer, Error> {
 /// Checks an input against the statement's layout, limits and promises.
 pub fn validate(text: &str, layout: Layout) -> Result<(), Error> {
     let input = Input::read(text, MAX_PILE)?;
-    games_tokens::check_layout(text, layout, || input.to_string())?;
+    games_text::check_layout(text, layout, || input.to_string())?;
     match input.solve(MAX_TURNS)?.plays {
         plays if plays < PLAY_LIMIT => Ok(()),
         plays => Err(Error::TooManyPlays { plays }),

@@ -1,6 +1,6 @@
 //! Whether a [`Scene`] that came from outside is one that play could bring about.
 
-use games_tokens::MAX_ITEMS;
+use games_text::MAX_ITEMS;
 
 use super::{Outcome, Phase, Scene, SetupError, check_seats};
 use crate::sets::SeatSet;

@@ -11,7 +11,7 @@ use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use games_tournament::{Lineup, Pairing, observe, run_cancellable, run_observed, uncancelled};
+use games_core::{Lineup, Pairing, observe, run_cancellable, run_observed, uncancelled};
 
 pub use self::summary::Details;
 use self::table::{Observer, Report};

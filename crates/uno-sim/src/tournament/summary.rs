@@ -1,11 +1,11 @@
 //! What a tournament counts of each game, and what it reports.
 
-use games_tournament::{Merge, Pairing, Tally};
+use games_core::{Merge, Pairing, Tally};
 
 use super::{Observer, Tournament};
 use crate::{MergeError, Rules, Schedule, Seat, Summary, TournamentError};
 
-type Totals = games_tournament::Totals<Counts>;
+type Totals = games_core::Totals<Counts>;
 
 impl Tournament {
     pub(super) fn empty(&self, schedule: &Schedule) -> Totals {

@@ -1,6 +1,6 @@
 //! Plays one game or match of a tournament.
 
-use games_tournament::{Audience, Pairing};
+use games_core::{Audience, Pairing};
 
 use super::Tournament;
 use super::spare::Spare;
@@ -12,7 +12,7 @@ use crate::{
     TournamentError,
 };
 
-pub(super) type Observer<'a> = games_tournament::Observer<'a, Game, Event>;
+pub(super) type Observer<'a> = games_core::Observer<'a, Game, Event>;
 
 /// How one game or match went.
 #[derive(Default)]

@@ -1,6 +1,6 @@
 //! What UNO adds to a summary's JSON.
 
-use games_tournament::json::Fields;
+use games_core::json::Fields;
 use serde::{Deserialize, Serialize};
 
 use super::summary::{Counts, Details};

@@ -1,6 +1,6 @@
 //! Events, as objects with a `type`.
 
-use games_tokens::serde::Bounded;
+use games_text::serde::Bounded;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 

@@ -7,8 +7,8 @@ mod state;
 mod table;
 mod values;
 
-use games_tokens::MAX_ITEMS;
-use games_tokens::serde::Bounded;
+use games_text::MAX_ITEMS;
+use games_text::serde::Bounded;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::Card;
@@ -29,7 +29,7 @@ impl Serialize for GameName {
 
 impl<'de> Deserialize<'de> for GameName {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        games_tokens::serde::game(from, "uno").map(|()| Self)
+        games_text::serde::game(from, "uno").map(|()| Self)
     }
 }
 

@@ -1,6 +1,6 @@
 //! An observation, which is also the request to an outside bot.
 
-use games_tokens::serde::{Bounded, list};
+use games_text::serde::{Bounded, list};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 

@@ -1,6 +1,6 @@
 //! What everyone sees of a position, as observations and saved starts both write it.
 
-use games_tokens::serde::Bounded;
+use games_text::serde::Bounded;
 use serde::{Deserialize, Serialize};
 
 use super::{Cards, is_default};

@@ -2,8 +2,8 @@
 
 use std::num::NonZeroU64;
 
-use games_tokens::MAX_ITEMS;
-use games_tokens::serde::{Bounded, Format, Seed, list};
+use games_text::MAX_ITEMS;
+use games_text::serde::{Bounded, Format, Seed, list};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::state::{Outline, PhaseName, State, join, split};

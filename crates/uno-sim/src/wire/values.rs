@@ -2,8 +2,8 @@
 
 use std::num::NonZeroU8;
 
-use games_tokens::serde::Bounded;
-use games_tokens::serde_as_text;
+use games_text::serde::Bounded;
+use games_text::serde_as_text;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -25,7 +25,7 @@ impl Serialize for Action {
 
 impl<'de> Deserialize<'de> for Action {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        games_tokens::serde::text(from, "a move", str::parse)
+        games_text::serde::text(from, "a move", str::parse)
     }
 }
 

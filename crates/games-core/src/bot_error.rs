@@ -8,7 +8,7 @@ use std::sync::Arc;
 /// A bot's own error. Two are equal if they read the same.
 ///
 /// ```
-/// use games_tournament::BotError;
+/// use games_core::BotError;
 ///
 /// let error = BotError::new(std::io::Error::other("the model is missing"));
 /// assert_eq!(error.to_string(), "the model is missing");

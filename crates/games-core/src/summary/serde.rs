@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use games_tokens::serde::{Bounded, Format};
+use games_text::serde::{Bounded, Format};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -59,7 +59,7 @@ struct RawSeat {
 }
 
 fn game<'de, F: Fields, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
-    games_tokens::serde::game(from, F::GAME).map(|()| F::GAME.into())
+    games_text::serde::game(from, F::GAME).map(|()| F::GAME.into())
 }
 
 impl<D: Fields> Serialize for Summary<D> {
