@@ -1,19 +1,13 @@
 //! `games-cli ddz hint`.
 
-use std::io::{self, Write};
-
 use anyhow::{Context, Result, anyhow, bail};
-use clap::{Args, ValueEnum};
-use ddz_ai::{Advice, Net, Search};
-use ddz_sim::{Action, Hand, Observation, ObservationError, Phase, Seat, Side};
+use clap::Args;
+use ddz_sim::{Hand, Observation, ObservationError, Seat};
 use games_text::{is_comma, quote};
-use serde_json::{Value, json};
 
+use super::advice::AdviceArgs;
 use super::cards::{NOTATION, RuleArgs, read_hand};
-use crate::output::{Output, counted, join};
-
-/// How many moves are shown without `--all`.
-pub(super) const FEW: usize = 5;
+use crate::output::{Output, counted};
 
 #[derive(Debug, Args)]
 #[command(after_help = format!("{NOTATION}
@@ -53,23 +47,11 @@ pub(super) struct Hint {
     /// Who made that play [default: the seat before yours]
     #[arg(long, value_name = "SEAT", requires = "last", value_parser = seat)]
     last_by: Option<Seat>,
-    /// Whose advice to take
-    #[arg(long, value_name = "NAME", default_value = "search")]
-    bot: Adviser,
-    /// List every legal move, not just the best five
-    #[arg(long)]
-    all: bool,
+    #[command(flatten)]
+    advice: AdviceArgs,
+
     #[command(flatten)]
     rules: RuleArgs,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Adviser {
-    Net,
-    Search,
 }
 
 fn seat(text: &str) -> Result<Seat, &'static str> {
@@ -96,20 +78,7 @@ fn moves_of(list: Option<&str>) -> Vec<&str> {
 
 impl Hint {
     pub(super) fn run(&self, out: &mut Output) -> Result<()> {
-        let seen = self.observation()?;
-        let mut advice = match self.bot {
-            Adviser::Net => Net::new().advise(&seen)?,
-            Adviser::Search => Search::new().advise(&seen)?,
-        };
-        if !self.all {
-            advice.truncate(FEW);
-        }
-        if self.json {
-            let moves: Value = advice.iter().map(advice_json).collect();
-            return Ok(out.json(&json!({"type": "advice", "moves": moves}))?);
-        }
-        write_position(out, &seen)?;
-        Ok(write_advice(out, &advice)?)
+        self.advice.write(out, &self.observation()?)
     }
 
     fn observation(&self) -> Result<Observation> {
@@ -167,56 +136,4 @@ fn tip(error: &ObservationError, history: &[&str]) -> &'static str {
         }
         _ => "",
     }
-}
-
-pub(super) fn advice_json(advice: &Advice) -> Value {
-    json!({"move": advice.action(), "win": rounded(advice.chance())})
-}
-
-/// Further digits of a chance are noise.
-pub(super) fn rounded(chance: f64) -> f64 {
-    (1000.0 * chance).round() / 1000.0
-}
-
-/// Says how the question was read, so that a slip shows.
-fn write_position(out: &mut Output, seen: &Observation) -> io::Result<()> {
-    let (seat, hand) = (seen.seat(), seen.hand());
-    if seen.phase() == Phase::Bidding {
-        return writeln!(out, "You hold {hand}, and are to bid.\n");
-    }
-    let role = match seen.side(seat) {
-        Some(Side::Landlord) => "the landlord",
-        _ => "a peasant",
-    };
-    writeln!(out, "You are seat {seat}, {role}, and hold {hand}.")?;
-    let sizes = join(
-        Seat::all(seen.seats()).map(|seat| seen.hand_size(seat)),
-        ", ",
-    );
-    let task = seen.last_play().map_or("You lead".into(), |(by, play)| {
-        format!("To beat: {play} from seat {by}")
-    });
-    writeln!(out, "The seats hold {sizes} cards. {task}.\n")
-}
-
-pub(super) fn write_advice(out: &mut Output, advice: &[Advice]) -> io::Result<()> {
-    let width = advice
-        .iter()
-        .map(|advice| advice.action().to_string().len());
-    let width = width.max().unwrap_or(0).max("move".len());
-    out.heading(format_args!("{:width$}   win", "move"))?;
-    let bidding = advice
-        .iter()
-        .any(|advice| matches!(advice.action(), Action::Bid(_)));
-    for advice in advice {
-        let remark = match advice.action() {
-            Action::Play(play) => play.kind().name(),
-            Action::Bid(_) => "as landlord",
-            _ if bidding => "as a peasant",
-            _ => "",
-        };
-        let (action, percent) = (advice.action(), 100.0 * advice.chance());
-        out.row(format_args!("{action:width$}  {percent:>3.0}%  {remark}"))?;
-    }
-    Ok(())
 }

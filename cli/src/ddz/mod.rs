@@ -1,5 +1,6 @@
 //! `games-cli ddz`: the contest problem, and its subcommands.
 
+mod advice;
 mod bots;
 mod cards;
 mod endgame;

@@ -9,9 +9,9 @@ use clap::Args;
 use ddz_ai::Search;
 use ddz_sim::{Action, Event, Game, Hand, Phase, Rank, Seat, Side, Table, View};
 
+use super::advice::{FEW, write_advice};
 use super::bots::{BOTS, Builtin};
 use super::cards::{RuleArgs, describe};
-use super::hint::{FEW, write_advice};
 use crate::output::{BOLD, DIM, Output, Palette, counted, join};
 use crate::play::text::{Scene, listed, write_wrapped};
 use crate::play::{Next, Options, Party, Playable};

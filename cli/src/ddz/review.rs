@@ -7,7 +7,7 @@ use ddz_ai::{Mistake, Search};
 use ddz_sim::{Event, Table};
 use serde_json::{Value, json};
 
-use super::hint::{advice_json, rounded};
+use super::advice::{advice_json, rounded};
 use super::trace::Trace;
 use crate::args::Form;
 use crate::output::{BOLD, Output};
