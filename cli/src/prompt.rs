@@ -1,11 +1,11 @@
 //! Reads what a person types, a line at a time: with editing on a terminal, and plainly from a pipe.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 
 use anyhow::{Result, anyhow, bail};
-use games_text::{MAX_BYTES, escape};
-use rustyline::DefaultEditor;
+use games_text::{MAX_BYTES, escape, trim_marks};
 use rustyline::error::ReadlineError;
+use rustyline::{Config, DefaultEditor};
 
 use crate::output::{Output, note};
 
@@ -13,7 +13,9 @@ use crate::output::{Output, note};
 const MAX_LINE: u64 = 4096;
 
 pub(crate) enum Prompt {
-    Terminal(Box<DefaultEditor>),
+    Editor(Box<DefaultEditor>),
+    /// A person types, but the output goes to a pipe. The terminal shows the answers by itself.
+    Asking,
     /// Writes each prompt and its answer, so that the output reads as it would on a terminal.
     Echoing,
     Silent,
@@ -21,10 +23,15 @@ pub(crate) enum Prompt {
 
 impl Prompt {
     pub(crate) fn new() -> Self {
-        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        match is_terminal.then(DefaultEditor::new) {
-            Some(Ok(editor)) => Self::Terminal(Box::new(editor)),
-            _ => Self::Echoing,
+        if !io::stdin().is_terminal() {
+            return Self::Echoing;
+        }
+        // A bracketed paste would make one answer of several lines.
+        let config = Config::builder().bracketed_paste(false);
+        let editor = || DefaultEditor::with_config(config.auto_add_history(true).build());
+        match io::stdout().is_terminal().then(editor) {
+            Some(Ok(editor)) => Self::Editor(Box::new(editor)),
+            _ => Self::Asking,
         }
     }
 
@@ -33,19 +40,24 @@ impl Prompt {
         Self::Silent
     }
 
-    /// Flushes `out`, and reads a line, trimmed. It is `None` at the end of input, or at Ctrl-C on
-    /// a terminal. `prompt` is plain text, on one line.
+    /// Whether a person sees the prompts and types the answers.
+    #[allow(dead_code)]
+    pub(crate) fn is_terminal(&self) -> bool {
+        matches!(self, Self::Editor(_) | Self::Asking)
+    }
+
+    /// Flushes `out`, and reads a line, trimmed. It is `None` at the end of input, or at Ctrl-C in
+    /// the editor. `prompt` is plain text, on one line.
     pub(crate) fn read(&mut self, out: &mut Output, prompt: &str) -> Result<Option<String>> {
-        let echoes = matches!(self, Self::Echoing);
-        if echoes {
+        if matches!(self, Self::Asking | Self::Echoing) {
             write!(out, "{prompt}")?;
         }
         out.flush()?;
         let line = match self {
-            Self::Terminal(editor) => edit_line(editor, prompt)?,
-            Self::Echoing | Self::Silent => read_line(&mut io::stdin().lock())?,
+            Self::Editor(editor) => edit_line(editor, prompt)?,
+            _ => read_line(&mut io::stdin().lock())?,
         };
-        if echoes {
+        if matches!((self, &line), (Self::Echoing, _) | (Self::Asking, None)) {
             writeln!(out, "{}", escape(line.as_deref().unwrap_or_default()))?;
         }
         Ok(line)
@@ -53,13 +65,17 @@ impl Prompt {
 }
 
 fn edit_line(editor: &mut DefaultEditor, prompt: &str) -> Result<Option<String>> {
-    match editor.readline(prompt) {
-        Ok(line) => {
-            editor.add_history_entry(&line).map_err(unreadable)?;
-            Ok(Some(line.trim().into()))
+    loop {
+        match editor.readline(prompt) {
+            Ok(line) => return Ok(Some(line.trim().into())),
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(None),
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                note(format_args!(
+                    "That is not UTF-8, so it is skipped with all that was pasted after it."
+                ))
+            }
+            Err(error) => return Err(unreadable(error)),
         }
-        Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
-        Err(error) => Err(unreadable(error)),
     }
 }
 
@@ -81,7 +97,7 @@ fn read_line(input: &mut impl BufRead) -> Result<Option<String>> {
             }
             _ => {
                 let line = String::from_utf8_lossy(&line);
-                return Ok(Some(line.trim_start_matches('\u{feff}').trim().into()));
+                return Ok(Some(trim_marks(&line).trim().into()));
             }
         }
     }

@@ -5,7 +5,6 @@ mod error;
 mod layout;
 mod reader;
 #[cfg(feature = "serde")]
-#[doc(hidden)]
 pub mod serde;
 mod text;
 
@@ -13,7 +12,7 @@ pub use decode::Decoded;
 pub use error::{Located, SyntaxError, locate};
 pub use layout::{Layout, check_layout};
 pub use reader::{List, Reader, Token};
-pub use text::{escape, is_comma, is_line_break, lines, quote};
+pub use text::{escape, is_comma, is_line_break, lines, quote, trim_marks};
 
 /// The largest input that is read, in bytes.
 pub const MAX_BYTES: usize = 256 << 20;

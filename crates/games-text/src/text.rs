@@ -18,7 +18,17 @@ pub fn is_comma(c: char) -> bool {
     matches!(c, ',' | '\u{ff0c}' | '\u{3001}')
 }
 
-/// The bounds of `text` without its BOM, its closing Ctrl-Z and the space around that.
+/// `text` without what editors leave at its ends: a BOM at the start, and at the end a Ctrl-Z and
+/// any white space. Lines and columns stay as they were.
+///
+/// ```
+/// assert_eq!(games_text::trim_marks("\u{feff}{}\r\n\u{1a}"), "{}");
+/// ```
+pub fn trim_marks(text: &str) -> &str {
+    &text[content(text)]
+}
+
+/// The part of `text` that [`trim_marks`] keeps.
 pub(crate) fn content(text: &str) -> std::ops::Range<usize> {
     let start = text.len() - text.strip_prefix(BOM).unwrap_or(text).len();
     let body = text[start..].trim_end().trim_end_matches(CTRL_Z).trim_end();
