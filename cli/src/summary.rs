@@ -20,7 +20,7 @@ pub(crate) fn write_title<D>(
     noun: &str,
     setting: &str,
 ) -> io::Result<()> {
-    let which = match summary.numbers() {
+    let which = match &Vec::from_iter(summary.numbers())[..] {
         [all] if all.start == 1 => String::new(),
         [all] => format!(", from game {}", all.start),
         parts => {

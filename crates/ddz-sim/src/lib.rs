@@ -8,6 +8,7 @@ pub mod bots;
 pub mod contest;
 pub mod encode;
 pub mod endgame;
+pub mod engine;
 mod event;
 mod game;
 mod hand;

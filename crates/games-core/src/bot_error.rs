@@ -2,7 +2,6 @@
 
 use std::error::Error;
 use std::fmt;
-use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
 /// A bot's own error. Two are equal if they read the same.
@@ -49,7 +48,3 @@ impl PartialEq for BotError {
 }
 
 impl Eq for BotError {}
-
-// The error is only ever read, and `TournamentError`, which holds one, promises both traits.
-impl UnwindSafe for BotError {}
-impl RefUnwindSafe for BotError {}

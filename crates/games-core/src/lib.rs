@@ -3,33 +3,22 @@
 #![warn(clippy::print_stdout, clippy::print_stderr, clippy::exit)]
 #![warn(clippy::exhaustive_enums)]
 
-mod audience;
 mod bot_error;
-#[cfg(feature = "serde")]
-#[doc(hidden)]
-pub mod json;
-mod lineup;
+mod engine;
 mod rng;
-mod run;
-mod schedule;
 mod seat;
 mod stats;
 mod summary;
+mod tournament;
 
 pub use bot_error::BotError;
-pub use lineup::{Lineup, Pairing};
+pub use engine::{Ask, Engine, Player};
 pub use rng::Rng;
-pub use run::{Tally, run};
-pub use schedule::{Schedule, TournamentError};
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+pub use rng::secret_seed;
 pub use seat::Seat;
-pub use stats::{Counter, Rate};
-pub use summary::{MergeError, Summary, Totals};
-
-// Only the game crates need these, so any release may change them.
-#[doc(hidden)]
-pub use self::{
-    audience::{Audience, Observer, observe},
-    run::{run_cancellable, run_observed, uncancelled},
-    stats::{Mean, MeanCounter},
-    summary::Merge,
-};
+pub use stats::{Mean, MergeError, Rate, Tally};
+#[cfg(feature = "serde")]
+pub use summary::Fields;
+pub use summary::Summary;
+pub use tournament::{Arena, Format, Runner, Schedule, Sitting, TournamentError};

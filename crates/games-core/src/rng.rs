@@ -63,6 +63,13 @@ impl Rng {
     }
 }
 
+/// A seed that nobody can guess, from the randomness of the operating system. WebAssembly has none,
+/// so a host there brings its own.
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+pub fn secret_seed() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
+}
+
 /// Reads `bits` as a fraction and multiplies it by `bound`. Returns the whole part, and leaves the
 /// fraction that remains.
 #[inline(always)]

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use games_core::{BotError, Merge, Schedule, Summary, TournamentError};
+use games_core::{BotError, Schedule, Summary, Tally, TournamentError};
 use pyo3::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -88,7 +88,7 @@ fn raised(py: Python<'_>, failure: &TournamentError) -> PyErr {
 }
 
 /// Checks the summary `first`, and adds `second` to it if there is one.
-pub(crate) fn merge<D: Merge>(first: &str, second: Option<&str>) -> PyResult<String>
+pub(crate) fn merge<D: Tally + Clone>(first: &str, second: Option<&str>) -> PyResult<String>
 where
     Summary<D>: Serialize + DeserializeOwned,
 {

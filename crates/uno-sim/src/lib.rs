@@ -8,6 +8,7 @@ pub mod bots;
 mod card;
 pub mod contest;
 pub mod encode;
+pub mod engine;
 mod event;
 mod game;
 mod hand;

@@ -1,7 +1,7 @@
 //! What Dou Dizhu adds to a summary's JSON.
 
+use games_core::Fields;
 use games_core::Mean;
-use games_core::json::Fields;
 use serde::{Deserialize, Serialize};
 
 use super::{Details, Record, SEATS};

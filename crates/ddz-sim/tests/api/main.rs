@@ -6,7 +6,6 @@ mod game;
 mod games;
 mod observation;
 mod plays;
-mod released;
 #[cfg(feature = "serde")]
 mod saved;
 mod table;

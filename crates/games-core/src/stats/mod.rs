@@ -1,13 +1,15 @@
 //! Rates and means, with intervals that allow for games on the same deal.
 
+mod deals;
 mod mean;
 mod rate;
-mod sums;
-
-pub use self::mean::{Mean, MeanCounter};
-pub use self::rate::{Counter, Rate};
 #[cfg(feature = "serde")]
-pub(crate) use self::sums::Sums;
+mod serde;
+mod tally;
+
+pub use self::mean::Mean;
+pub use self::rate::Rate;
+pub use self::tally::{MergeError, Tally};
 
 /// The normal quantile for 95%.
 const Z: f64 = 1.959_963_984_540_054;

@@ -3,27 +3,33 @@
 use std::ops::RangeInclusive;
 
 use super::Z;
-use super::sums::{Running, Sums};
-use crate::{Merge, MergeError, Tally};
+use super::deals::Deals;
+use crate::{MergeError, Tally};
 
 /// How often a bot, a seat or a side won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Rate(pub(crate) Sums);
+pub struct Rate(pub(super) Deals);
 
 impl Rate {
+    /// Counts one appearance in the current deal.
+    #[inline]
+    pub fn record(&mut self, won: bool) {
+        self.0.record(won.into());
+    }
+
     /// How many times it won.
     pub fn wins(&self) -> u64 {
-        self.0.total as u64
+        self.0.ended.total as u64
     }
 
     /// How many times it played.
     pub fn appearances(&self) -> u64 {
-        self.0.count as u64
+        self.0.ended.count as u64
     }
 
     /// The share of its appearances that it won, or 0 if there were none.
     pub fn share(&self) -> f64 {
-        self.0.mean()
+        self.0.ended.mean()
     }
 
     /// A 95% confidence interval for [`share`](Self::share).
@@ -31,7 +37,7 @@ impl Rate {
     /// Games on one deal are not independent, so the variance is measured between deals. This is
     /// Wilson's interval for the number of independent games that would vary as much.
     pub fn interval(&self) -> RangeInclusive<f64> {
-        if self.0.count == 0 {
+        if self.0.ended.count == 0 {
             return 0.0..=1.0;
         }
         let (p, n) = (self.share(), self.effective_games());
@@ -42,7 +48,11 @@ impl Rate {
     }
 
     fn effective_games(&self) -> f64 {
-        let (p, total, deals) = (self.share(), self.0.count as f64, self.0.deals as f64);
+        let (p, total, deals) = (
+            self.share(),
+            self.0.ended.count as f64,
+            self.0.ended.deals as f64,
+        );
         let spread = p * (1.0 - p);
         if spread == 0.0 {
             return deals;
@@ -50,44 +60,18 @@ impl Rate {
         // One imaginary all-or-nothing deal keeps a few deals that happen to agree from
         // claiming certainty.
         let caution = spread * (total / deals) * (total / deals);
-        spread * total * total / (self.0.residuals() + caution)
+        spread * total * total / (self.0.ended.residuals() + caution)
     }
 }
 
-impl Merge for Rate {
-    fn merge(&self, other: &Self) -> Result<Self, MergeError> {
-        self.0
-            .checked_add(other.0)
-            .map(Self)
-            .ok_or(MergeError::TooLarge)
-    }
-}
-
-/// A [`Rate`] in the making.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Counter(Running);
-
-impl Counter {
-    /// Counts one appearance in the current deal.
-    #[inline]
-    pub fn record(&mut self, won: bool) {
-        self.0.record(won.into());
-    }
-
-    /// The rate over the deals that have ended.
-    pub fn rate(&self) -> Rate {
-        Rate(self.0.ended)
-    }
-}
-
-impl Tally for Counter {
+impl Tally for Rate {
     #[inline]
     fn end_deal(&mut self) {
         self.0.end_deal();
     }
 
-    fn merge(&mut self, other: &Self) {
-        self.0.merge(&other.0);
+    fn add(&mut self, other: &Self) -> Result<(), MergeError> {
+        self.0.add(&other.0)
     }
 }
 
@@ -97,12 +81,12 @@ mod tests {
     use crate::Rng;
 
     fn rate<const N: usize>(deals: usize, mut deal: impl FnMut() -> [bool; N]) -> Rate {
-        let mut counter = Counter::default();
+        let mut counter = Rate::default();
         for _ in 0..deals {
             deal().into_iter().for_each(|won| counter.record(won));
             counter.end_deal();
         }
-        counter.rate()
+        counter
     }
 
     #[test]

@@ -1,118 +1,85 @@
 //! Adds up the summaries of a split run.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use thiserror::Error;
-
 use super::Summary;
+use crate::{MergeError, Tally};
 
-/// A part of a [`Summary`] that can be added to that of other deals.
-pub trait Merge: Sized {
-    /// Both together.
-    ///
-    /// # Errors
-    /// If they were not played alike.
-    fn merge(&self, other: &Self) -> Result<Self, MergeError>;
-}
-
-impl Merge for u64 {
-    fn merge(&self, other: &Self) -> Result<Self, MergeError> {
-        self.checked_add(*other).ok_or(MergeError::TooLarge)
-    }
-}
-
-/// Why two summaries do not add up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum MergeError {
-    /// They differ in this setting, such as `seed` or `rules`.
-    #[error("the parts differ in their {0}")]
-    Differ(&'static str),
-    /// Both have this game.
-    #[error("the parts overlap: both have game {0}")]
-    Overlap(u64),
-    /// Each has some games of one deal, and the intervals need a deal's total.
-    #[error("the parts split the deal of games {first} to {last}; start each part one game after a multiple of {}", last - first + 1)]
-    #[non_exhaustive]
-    SplitDeal {
-        /// The deal's first game.
-        first: u64,
-        /// Its last game.
-        last: u64,
-    },
-    /// A count would overflow, which no real run comes near.
-    #[error("the parts' counts are too large to add")]
-    TooLarge,
-}
-
-impl MergeError {
-    /// Checks that two parts have the same `setting`.
-    #[doc(hidden)]
-    pub fn unless_equal<T: PartialEq>(setting: &'static str, a: T, b: T) -> Result<(), Self> {
-        if a == b {
-            Ok(())
-        } else {
-            Err(Self::Differ(setting))
-        }
-    }
-}
-
-impl<D: Merge> Summary<D> {
+impl<D: Tally + Clone> Summary<D> {
     /// Adds up two parts of a run. In any order, all the parts give exactly the whole run's summary.
     ///
     /// # Errors
     /// If they overlap, split a deal, or differ in their settings, seed, bots or version.
     pub fn merge(&self, other: &Self) -> Result<Self, MergeError> {
-        let names = |part: &Self| -> Vec<_> { part.bots().map(|bot| bot.0.to_owned()).collect() };
-        let per_deal = self.origin.games_per_deal;
-        MergeError::unless_equal("version", self.version(), other.version())?;
-        MergeError::unless_equal("seed", self.seed(), other.seed())?;
+        self.clone().plus(other)
+    }
+
+    /// As [`merge`](Self::merge), in a time that depends on `other` alone, for adding up many parts.
+    ///
+    /// # Errors
+    /// Those of `merge`.
+    pub fn plus(mut self, other: &Self) -> Result<Self, MergeError> {
+        MergeError::unless_equal("version", &self.version, &other.version)?;
+        MergeError::unless_equal("seed", self.seed, other.seed)?;
         MergeError::unless_equal("number of seats", self.seats.len(), other.seats.len())?;
-        MergeError::unless_equal("bots", names(self), names(other))?;
-        MergeError::unless_equal("games a deal", per_deal, other.origin.games_per_deal)?;
-        let details = self.details.merge(&other.details)?;
-        let numbers = join([self.numbers(), other.numbers()].concat(), per_deal)?;
+        MergeError::unless_equal("bots", &self.names, &other.names)?;
+        MergeError::unless_equal("games a deal", self.games_per_deal, other.games_per_deal)?;
+        self.details.add(&other.details)?;
+        for games in other.numbers() {
+            self.numbers.insert(games, self.games_per_deal)?;
+        }
 
         // Games that do not overlap cannot be too many to count.
-        let mut lengths = self.lengths.clone();
+        self.no_winner += other.no_winner;
         for (plays, games) in other.lengths() {
-            *lengths.entry(plays).or_default() += games;
+            *self.lengths.games(plays) += games;
         }
-        let seats = self.seats.iter().zip(&other.seats).map(|(a, b)| a.merge(b));
-        let bots = self.bots().zip(other.bots());
-        let bots = bots.map(|((name, a), (_, b))| Ok((name.into(), a.merge(&b)?)));
-        Ok(Self {
-            origin: self.origin.clone(),
-            numbers,
-            no_winner: self.no_winner + other.no_winner,
-            lengths,
-            seats: seats.collect::<Result<_, _>>()?,
-            bots: bots.collect::<Result<_, _>>()?,
-            details,
-        })
+        self.seats.add(&other.seats)?;
+        self.bots.add(&other.bots)?;
+        Ok(self)
     }
 }
 
-/// Sorts ranges of games, and joins those that touch.
-pub(super) fn join(
-    mut ranges: Vec<Range<u64>>,
-    per_deal: u64,
-) -> Result<Vec<Range<u64>>, MergeError> {
-    ranges.sort_by_key(|range| range.start);
-    let mut joined: Vec<Range<u64>> = Vec::new();
-    for range in ranges {
-        let first = range.start - range.start.saturating_sub(1) % per_deal;
-        match joined.last_mut() {
-            Some(before) if before.end > range.start => {
-                return Err(MergeError::Overlap(range.start));
-            }
-            Some(before) if before.end > first => {
-                let last = first.saturating_add(per_deal - 1);
-                return Err(MergeError::SplitDeal { first, last });
-            }
-            Some(before) if before.end == range.start => before.end = range.end,
-            _ => joined.push(range),
-        }
+/// Ranges of games with a gap between each two, as each one's end by its start.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Numbers(BTreeMap<u64, u64>);
+
+impl Numbers {
+    pub(super) fn of(games: Range<u64>) -> Self {
+        Self([(games.start, games.end)].into())
     }
-    Ok(joined)
+
+    pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = Range<u64>> + Clone {
+        self.0.iter().map(|(&start, &end)| start..end)
+    }
+
+    /// Adds `games`, and joins them to any range that they touch.
+    pub(super) fn insert(&mut self, games: Range<u64>, per_deal: u64) -> Result<(), MergeError> {
+        let Range { mut start, mut end } = games;
+        if let Some((&earlier, &its_end)) = self.0.range(..=start).next_back()
+            && touch(its_end, start, per_deal)?
+        {
+            start = earlier;
+        }
+        if let Some((&later, &its_end)) = self.0.range(games.start..).next()
+            && touch(end, later, per_deal)?
+        {
+            self.0.remove(&later);
+            end = its_end;
+        }
+        self.0.insert(start, end);
+        Ok(())
+    }
+}
+
+/// Whether games that stop before `end` lead straight to those from `start`.
+fn touch(end: u64, start: u64, per_deal: u64) -> Result<bool, MergeError> {
+    let first = start - start.saturating_sub(1) % per_deal;
+    let last = first.saturating_add(per_deal - 1);
+    match end {
+        _ if end > start => Err(MergeError::Overlap(start)),
+        _ if end > first => Err(MergeError::SplitDeal { first, last }),
+        _ => Ok(end == start),
+    }
 }

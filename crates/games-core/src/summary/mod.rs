@@ -3,55 +3,71 @@
 mod merge;
 #[cfg(feature = "serde")]
 mod serde;
-mod totals;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-pub use self::merge::{Merge, MergeError};
-pub use self::totals::Totals;
-use crate::{Rate, Seat};
-
-/// What gives the games their numbers' meaning, beside the bots and the game's own settings.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Origin {
-    version: String,
-    seed: u64,
-    games_per_deal: u64,
-}
+use self::merge::Numbers;
+#[cfg(feature = "serde")]
+pub use self::serde::Fields;
+use crate::{Rate, Seat, Tally};
 
 /// The result of a tournament, with the details `D` that only its game has.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary<D> {
-    origin: Origin,
-    /// One range or more, ascending, with a gap between each two.
-    numbers: Vec<Range<u64>>,
+    version: String,
+    seed: u64,
+    games_per_deal: u64,
+    numbers: Numbers,
     no_winner: u64,
-    lengths: BTreeMap<u64, u64>,
+    lengths: Lengths,
     seats: Vec<Rate>,
-    bots: Vec<(String, Rate)>,
+    names: Vec<String>,
+    bots: Vec<Rate>,
     details: D,
+}
+
+/// How many games had each number of plays. The usual numbers are counted without a search.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Lengths {
+    short: Vec<u64>,
+    long: BTreeMap<u64, u64>,
+}
+
+impl Lengths {
+    const SHORT: u64 = 256;
+
+    #[inline]
+    fn games(&mut self, plays: u64) -> &mut u64 {
+        if plays >= Self::SHORT {
+            return self.long.entry(plays).or_default();
+        }
+        if self.short.len() <= plays as usize {
+            self.short.resize(plays as usize + 1, 0);
+        }
+        &mut self.short[plays as usize]
+    }
 }
 
 impl<D> Summary<D> {
     /// How many games were played.
     pub fn games(&self) -> u64 {
-        self.lengths.values().sum()
+        self.lengths().map(|(_, games)| games).sum()
     }
 
     /// Their numbers: one range, unless parts with a gap between them were [merged](Self::merge).
-    pub fn numbers(&self) -> &[Range<u64>] {
-        &self.numbers
+    pub fn numbers(&self) -> impl ExactSizeIterator<Item = Range<u64>> + Clone {
+        self.numbers.iter()
     }
 
     /// Their seed.
     pub fn seed(&self) -> u64 {
-        self.origin.seed
+        self.seed
     }
 
     /// The version of the library that played them.
     pub fn version(&self) -> &str {
-        &self.origin.version
+        &self.version
     }
 
     /// How many of them nobody won.
@@ -70,7 +86,14 @@ impl<D> Summary<D> {
 
     /// Each number of plays that some game had, ascending, with how many games had it.
     pub fn lengths(&self) -> impl Iterator<Item = (u64, u64)> + Clone {
-        self.lengths.iter().map(|(&plays, &games)| (plays, games))
+        let short = (0..).zip(&self.lengths.short);
+        let long = self
+            .lengths
+            .long
+            .iter()
+            .map(|(&plays, games)| (plays, games));
+        let all = short.chain(long).map(|(plays, &games)| (plays, games));
+        all.filter(|&(_, games)| games > 0)
     }
 
     /// How often each seat won.
@@ -80,11 +103,69 @@ impl<D> Summary<D> {
 
     /// Each bot's name and how often it won, in the order they were entered.
     pub fn bots(&self) -> impl ExactSizeIterator<Item = (&str, Rate)> + Clone {
-        self.bots.iter().map(|(name, rate)| (name.as_str(), *rate))
+        let names = self.names.iter().map(String::as_str);
+        names.zip(self.bots.iter().copied())
     }
 
     /// What only this game reports.
     pub fn details(&self) -> &D {
         &self.details
+    }
+}
+
+/// How the runner fills one in.
+impl<D: Tally> Summary<D> {
+    pub(crate) fn empty(
+        seed: u64,
+        games_per_deal: u64,
+        seats: usize,
+        names: &[String],
+        details: D,
+    ) -> Self {
+        Self {
+            version: env!("CARGO_PKG_VERSION").into(),
+            seed,
+            games_per_deal,
+            numbers: Numbers::default(),
+            no_winner: 0,
+            lengths: Lengths::default(),
+            seats: vec![Rate::default(); seats],
+            names: names.into(),
+            bots: vec![Rate::default(); names.len()],
+            details,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn record_game(&mut self, plays: u64, won: impl Fn(Seat) -> bool) {
+        *self.lengths.games(plays) += 1;
+        let mut anyone_won = false;
+        for (seat, rate) in Seat::all(self.seats.len()).zip(&mut self.seats) {
+            rate.record(won(seat));
+            anyone_won |= won(seat);
+        }
+        self.no_winner += u64::from(!anyone_won);
+    }
+
+    #[inline]
+    pub(crate) fn record_bot(&mut self, bot: usize, won: bool) {
+        self.bots[bot].record(won);
+    }
+
+    #[inline]
+    pub(crate) fn details_mut(&mut self) -> &mut D {
+        &mut self.details
+    }
+
+    #[inline]
+    pub(crate) fn end_deal(&mut self) {
+        self.seats.end_deal();
+        self.bots.end_deal();
+        self.details.end_deal();
+    }
+
+    pub(crate) fn numbered(self, games: Range<u64>) -> Self {
+        let numbers = Numbers::of(games);
+        Self { numbers, ..self }
     }
 }

@@ -1,24 +1,41 @@
 //! A summary as the CLI prints it, and the checks on one that is read.
 
-use std::collections::BTreeMap;
-
 use games_text::serde::{Bounded, Format};
-use serde::de::Error;
+use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::merge::join;
-use super::{Origin, Summary};
-use crate::json::{Fields, Needed};
+use super::merge::Numbers;
+use super::{Lengths, Summary};
 use crate::{Rate, Seat};
 
 const MAX_SEATS: usize = 255;
+
+/// A game's details, as the fields that they add to a summary.
+pub trait Fields: Sized {
+    /// The value of the field `game`.
+    const GAME: &str;
+    /// The fields of the summary itself.
+    type Run: Serialize + DeserializeOwned;
+    /// The fields of each entry of `bots`.
+    type Bot: Serialize + DeserializeOwned;
+
+    /// The fields of the summary itself.
+    fn run(&self) -> Self::Run;
+
+    /// The fields of bot number `bot`.
+    fn bot(&self, bot: usize) -> Self::Bot;
+
+    /// Reads them back, or says why they do not fit a run of this many games and seats.
+    fn read(run: Self::Run, bots: Vec<Self::Bot>, games: u64, seats: usize)
+    -> Result<Self, String>;
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "", expecting = "a summary")]
 struct Raw<D: Fields> {
     #[serde(rename = "type", skip_deserializing)]
     kind: &'static str,
-    format: Needed<Format<1>>,
+    format: Format<1>,
     #[serde(deserialize_with = "game::<D, _>")]
     game: String,
     version: String,
@@ -71,7 +88,7 @@ impl<D: Fields> Serialize for Summary<D> {
         });
         let raw = Raw::<D> {
             kind: "summary",
-            format: Needed(Format),
+            format: Format,
             game: D::GAME.into(),
             version: self.version().into(),
             games: self.games(),
@@ -86,13 +103,13 @@ impl<D: Fields> Serialize for Summary<D> {
             ),
             lengths: self.lengths().collect(),
             seed: self.seed(),
-            first_game: self.numbers[0].start,
+            first_game: self.numbers().next().map_or(1, |games| games.start),
             ranges: self
                 .numbers
                 .iter()
                 .map(|games| (games.start, games.end.saturating_sub(1)))
                 .collect(),
-            games_per_deal: self.origin.games_per_deal as u8,
+            games_per_deal: self.games_per_deal as u8,
             players: self.seats.len(),
             details: self.details.run(),
         };
@@ -118,33 +135,26 @@ impl<D: Fields> Raw<D> {
 
         let is_range = |&(first, last): &(u64, u64)| 0 < first && first <= last && last < u64::MAX;
         fit("ranges", self.ranges.iter().all(is_range))?;
-        let numbers = self.ranges.iter().map(|&(first, last)| first..last + 1);
-        let numbers = join(numbers.collect(), per_deal as u64)
-            .map_err(|error| format!("`ranges`: {error}"))?;
-        fit(
-            "first_game",
-            numbers
-                .first()
-                .is_some_and(|first| first.start == self.first_game),
-        )?;
-        fit(
-            "games",
-            games
-                == numbers
-                    .iter()
-                    .map(|range| range.end - range.start)
-                    .sum::<u64>(),
-        )?;
+        let mut numbers = Numbers::default();
+        for (first, last) in self.ranges {
+            let inserted = numbers.insert(first..last + 1, per_deal as u64);
+            inserted.map_err(|error| format!("`ranges`: {error}"))?;
+        }
+        let first = numbers.iter().next().map(|games| games.start);
+        fit("first_game", first == Some(self.first_game))?;
+        let numbered = numbers.iter().map(|games| games.end - games.start);
+        fit("games", numbered.sum::<u64>() == games)?;
 
-        let lengths: BTreeMap<_, _> = self
-            .lengths
-            .into_iter()
-            .filter(|&(_, games)| games > 0)
-            .collect();
+        let mut counts = self.lengths.iter().map(|&(_, games)| games);
         fit(
             "lengths",
-            lengths.values().copied().try_fold(0, u64::checked_add) == Some(games),
+            counts.try_fold(0, u64::checked_add) == Some(games),
         )?;
+        let mut lengths = Lengths::default();
+        for (plays, games) in self.lengths.into_iter().filter(|&(_, games)| games > 0) {
+            *lengths.games(plays) += games;
+        }
+
         fit(
             "seats",
             seats.iter().map(|raw| raw.seat).eq(Seat::all(seats.len())),
@@ -160,20 +170,19 @@ impl<D: Fields> Raw<D> {
             self.bots.iter().all(|raw| raw.rate.appearances() <= most),
         )?;
 
-        let (bots, details) = self
+        let (names, (bots, details)) = self
             .bots
             .into_iter()
-            .map(|raw| ((raw.name, raw.rate), raw.details))
+            .map(|raw| (raw.name, (raw.rate, raw.details)))
             .unzip();
         Ok(Summary {
-            origin: Origin {
-                version: self.version,
-                seed: self.seed,
-                games_per_deal: per_deal as u64,
-            },
+            version: self.version,
+            seed: self.seed,
+            games_per_deal: per_deal as u64,
             numbers,
             no_winner: self.no_winner,
             lengths,
+            names,
             bots,
             details: D::read(self.details, details, games, seats.len())?,
             seats: seats.into_iter().map(|raw| raw.rate).collect(),

@@ -1,9 +1,9 @@
 //! What UNO adds to a summary's JSON.
 
-use games_core::json::Fields;
+use games_core::Fields;
 use serde::{Deserialize, Serialize};
 
-use super::summary::{Counts, Details};
+use super::Details;
 use crate::Rules;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -51,16 +51,13 @@ impl Fields for Details {
         if !(turn_limited <= games && games <= rounds && blocked <= rounds) {
             return Err("`rounds`, `blocked` and `turn_limited` do not fit the games".into());
         }
-        let counts = Counts {
-            rounds,
-            blocked,
-            turn_limited,
-        };
         Ok(Self {
             rules,
             target,
             max_turns,
-            counts,
+            rounds,
+            blocked,
+            turn_limited,
         })
     }
 }

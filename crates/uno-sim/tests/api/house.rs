@@ -144,9 +144,7 @@ fn a_match_is_played_to_its_target() {
         let tournament = Tournament::new(Rules::official(), 4)
             .unwrap()
             .with_bot("random", || Random);
-        let tournament = tournament
-            .with_target(target.parse().unwrap())
-            .with_matches();
+        let tournament = tournament.with_target(target.parse().unwrap());
         let summary = tournament.run(&Schedule::new(50)).unwrap();
         assert_eq!(summary.details().target(), target.parse().ok());
         summary.details().rounds()

@@ -9,7 +9,6 @@ mod house;
 mod model;
 mod observation;
 mod positions;
-mod released;
 #[cfg(feature = "serde")]
 mod saved;
 mod seeds;

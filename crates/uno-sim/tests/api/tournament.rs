@@ -54,7 +54,7 @@ fn a_replay_is_the_game_that_was_counted() {
     let alone = table(3).with_bot("random", || Random);
     for tournament in [
         alone.clone().with_bot("contest", || Contest),
-        alone.clone().with_matches(),
+        alone.clone().with_target(500.try_into().unwrap()),
         alone,
     ] {
         for number in 1..10 {
@@ -99,7 +99,7 @@ fn games_without_a_winner_are_counted() {
 
     let endless = table(4)
         .with_bot("hoarder", || Hoarder)
-        .with_matches()
+        .with_target(500.try_into().unwrap())
         .with_max_turns(1000);
     let limited = endless.run(&Schedule::new(7)).unwrap();
     assert_eq!(

@@ -4,10 +4,11 @@ use std::ops::Range;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::Tally;
+use super::TournamentError;
 use super::pace::Pace;
 
 pub(super) struct Queue {
+    pub(super) seed: u64,
     per_deal: u64,
     /// The first game that no worker has taken.
     next: AtomicU64,
@@ -16,14 +17,15 @@ pub(super) struct Queue {
     done: AtomicU64,
 }
 
-pub(super) struct Failure<E> {
+pub(super) struct Failure {
     pub(super) game: u64,
-    pub(super) error: E,
+    pub(super) error: TournamentError,
 }
 
 impl Queue {
-    pub(super) fn new(numbers: Range<u64>, per_deal: u64) -> Self {
+    pub(super) fn new(seed: u64, numbers: Range<u64>, per_deal: u64) -> Self {
         Self {
+            seed,
             per_deal,
             next: numbers.start.into(),
             end: numbers.end.into(),
@@ -40,26 +42,22 @@ impl Queue {
         self.end.store(0, Relaxed);
     }
 
-    /// Plays games into `tally` until there are none left, and calls `pause` now and then.
-    pub(super) fn work<T: Tally, E>(
+    /// Calls `play` with each game's number, and whether it is the last of its deal, until there are
+    /// none left. It calls `pause` now and then.
+    pub(super) fn work(
         &self,
-        mut tally: T,
-        mut play: impl FnMut(u64, &mut T) -> Result<(), E>,
+        mut play: impl FnMut(u64, bool) -> Result<(), TournamentError>,
         pause: &mut dyn FnMut(),
-    ) -> Result<T, Failure<E>> {
+    ) -> Result<(), Failure> {
         let (mut pace, mut unreported) = (Pace::new(), 0);
         while let Some(games) = self.take(pace.games()) {
-            let mut left_in_deal = self.per_deal - (games.start - 1) % self.per_deal;
+            let last = games.end - 1;
             for game in games.take_while(|&game| game < self.end.load(Relaxed)) {
-                if let Err(error) = play(game, &mut tally) {
+                // The schedule may end within a deal.
+                if let Err(error) = play(game, game % self.per_deal == 0 || game == last) {
                     // Earlier games go on, so that the earliest failure is always found.
                     self.end.fetch_min(game, Relaxed);
                     return Err(Failure { game, error });
-                }
-                left_in_deal -= 1;
-                if left_in_deal == 0 {
-                    left_in_deal = self.per_deal;
-                    tally.end_deal();
                 }
                 unreported += 1;
                 if unreported >= pace.games() {
@@ -69,13 +67,9 @@ impl Queue {
                     pace.end_stint();
                 }
             }
-            // The schedule may end within a deal.
-            if left_in_deal != self.per_deal {
-                tally.end_deal();
-            }
         }
         self.done.fetch_add(unreported, Relaxed);
-        Ok(tally)
+        Ok(())
     }
 
     /// Takes `games` games and the rest of their last deal: the intervals need each deal's total.

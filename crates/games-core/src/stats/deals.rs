@@ -1,16 +1,16 @@
 //! The integers from which an average and its interval are worked out.
 
-use crate::Tally;
+use crate::{MergeError, Tally};
 
 /// Sums over deals, of each deal's count of values and of their total.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Sums {
-    pub(crate) deals: i64,
-    pub(crate) count: i64,
-    pub(crate) total: i64,
-    pub(crate) count_squared: i64,
-    pub(crate) total_squared: i64,
-    pub(crate) products: i64,
+pub(super) struct Sums {
+    pub(super) deals: i64,
+    pub(super) count: i64,
+    pub(super) total: i64,
+    pub(super) count_squared: i64,
+    pub(super) total_squared: i64,
+    pub(super) products: i64,
 }
 
 impl Sums {
@@ -27,16 +27,6 @@ impl Sums {
         residuals.max(0.0)
     }
 
-    pub(super) fn checked_add(self, other: Self) -> Option<Self> {
-        self.zip(other, i64::checked_add)
-    }
-
-    /// Adds sums from games that were really played, which are far too few to overflow.
-    #[inline]
-    fn add(&mut self, other: Self) {
-        *self = self.zip(other, |a, b| Some(a + b)).unwrap_or(*self);
-    }
-
     #[inline]
     fn zip(self, other: Self, add: impl Fn(i64, i64) -> Option<i64>) -> Option<Self> {
         Some(Self {
@@ -50,15 +40,15 @@ impl Sums {
     }
 }
 
-/// [`Sums`] in the making: those of the deals that have ended, and the current deal.
+/// Values that are grouped by deal: the sums of the deals that have ended, and the current deal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Running {
+pub(super) struct Deals {
     pub(super) ended: Sums,
-    count: i64,
-    total: i64,
+    pub(super) count: i64,
+    pub(super) total: i64,
 }
 
-impl Running {
+impl Deals {
     #[inline]
     pub(super) fn record(&mut self, value: i64) {
         self.count += 1;
@@ -66,22 +56,26 @@ impl Running {
     }
 }
 
-impl Tally for Running {
+impl Tally for Deals {
     #[inline]
     fn end_deal(&mut self) {
         let count = std::mem::take(&mut self.count);
         let total = std::mem::take(&mut self.total);
-        self.ended.add(Sums {
+        let deal = Sums {
             deals: i64::from(count > 0),
             count,
             total,
             count_squared: count * count,
             total_squared: total * total,
             products: total * count,
-        });
+        };
+        // Games that were really played are far too few to overflow.
+        self.ended = self.ended.zip(deal, |a, b| Some(a + b)).unwrap_or(deal);
     }
 
-    fn merge(&mut self, other: &Self) {
-        self.ended.add(other.ended);
+    fn add(&mut self, other: &Self) -> Result<(), MergeError> {
+        let sums = self.ended.zip(other.ended, i64::checked_add);
+        self.ended = sums.ok_or(MergeError::TooLarge)?;
+        Ok(())
     }
 }

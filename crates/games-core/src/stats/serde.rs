@@ -1,47 +1,19 @@
-//! The parts of a summary's serde that a game supplies or uses.
+//! Rates and means as JSON.
 //!
 //! A figure is written with the integer `sums` behind it, and only those are read back.
 
-use serde::de::{DeserializeOwned, Error};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::stats::Sums;
+use super::deals::{Deals, Sums};
 use crate::{Mean, Rate};
 
-/// A game's details, as the fields that they add to a summary.
-pub trait Fields: Sized {
-    /// The value of the field `game`.
-    const GAME: &str;
-    /// The fields of the summary itself.
-    type Run: Serialize + DeserializeOwned;
-    /// The fields of each entry of `bots`.
-    type Bot: Serialize + DeserializeOwned;
-
-    /// The fields of the summary itself.
-    fn run(&self) -> Self::Run;
-
-    /// The fields of bot number `bot`.
-    fn bot(&self, bot: usize) -> Self::Bot;
-
-    /// Reads them back, or says why they do not fit a run of this many games and seats.
-    fn read(run: Self::Run, bots: Vec<Self::Bot>, games: u64, seats: usize)
-    -> Result<Self, String>;
-}
-
-/// A field that summaries have had only since they could be merged.
-#[derive(Serialize)]
-#[serde(transparent)]
-pub(crate) struct Needed<T>(pub(crate) T);
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Needed<T> {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let field = Option::deserialize(from)?;
-        field.map(Self).ok_or_else(|| {
-            D::Error::custom(
-                "this summary lacks the settings and sums that merging needs, as those of the \
-                 first release do; play its games again with this release",
-            )
-        })
+impl From<Sums> for Deals {
+    fn from(ended: Sums) -> Self {
+        Self {
+            ended,
+            ..Self::default()
+        }
     }
 }
 
@@ -93,7 +65,7 @@ struct RateFields {
     #[serde(skip_deserializing)]
     high: f64,
     appearances: u64,
-    sums: Needed<Sums>,
+    sums: Sums,
 }
 
 impl Serialize for Rate {
@@ -106,7 +78,7 @@ impl Serialize for Rate {
             low,
             high,
             appearances,
-            sums: Needed(self.0),
+            sums: self.0.ended,
         }
         .serialize(to)
     }
@@ -120,7 +92,7 @@ impl<'de> Deserialize<'de> for Rate {
             sums,
             ..
         } = RateFields::deserialize(from)?;
-        let rate = Self(sums.0);
+        let rate = Self(sums.into());
         if (wins, appearances) != (rate.wins(), rate.appearances()) || wins > appearances {
             return Err(D::Error::custom(
                 "`wins` and `appearances` do not agree with `sums`",
@@ -138,7 +110,7 @@ struct MeanFields {
     low: f64,
     #[serde(skip_deserializing)]
     high: f64,
-    sums: Needed<Sums>,
+    sums: Sums,
 }
 
 impl Serialize for Mean {
@@ -148,7 +120,7 @@ impl Serialize for Mean {
             mean: self.value(),
             low,
             high,
-            sums: Needed(self.0),
+            sums: self.0.ended,
         }
         .serialize(to)
     }
@@ -156,6 +128,6 @@ impl Serialize for Mean {
 
 impl<'de> Deserialize<'de> for Mean {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        MeanFields::deserialize(from).map(|fields| Self(fields.sums.0))
+        MeanFields::deserialize(from).map(|fields| Self(fields.sums.into()))
     }
 }
