@@ -1,23 +1,24 @@
 //! Rules, hands and plays as the command line gives them.
 
-use anyhow::{Context, Result, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueEnum};
-use ddz_sim::{Action, Hand, Kickers, Kind, Play, Rules};
-use games_text::quote;
+use std::str::FromStr;
 
-use crate::output::join;
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ddz_sim::{Action, Auction, Hand, Kickers, Kind, ParseNameError, Play, Preset, Rules};
+use games_text::quote;
 
 /// The help's paragraph on typing a hand.
 pub(super) const NOTATION: &str = "\
 Type a hand as 3456789TJQKA2BR, with or without spaces and commas, in either case. A ten is T or 10,
-the little joker B, X or LJ, and the big joker R, D or BJ. LJ and BJ must stand apart.
+the little joker B, X, Y or LJ, and the big joker R, D, Z or BJ. LJ and BJ must stand apart.
 Also read are 小王, 大王, 王炸, 0 for the ten, full-width signs, and suits, which are ignored.";
 
+// The rules that say which plays there are.
 #[derive(Debug, Args)]
-pub(super) struct RuleArgs {
+pub(super) struct PlayRuleArgs {
     /// Which rules to start from
-    #[arg(long, default_value = "standard")]
+    #[arg(long, default_value = "standard", value_parser = one_of(Preset::ALL, Preset::name))]
     rules: Preset,
     /// Kinds of play to switch off
     #[arg(long, value_name = "KIND,..", value_delimiter = ',', value_parser = optional_kind())]
@@ -26,39 +27,62 @@ pub(super) struct RuleArgs {
     #[arg(long, value_name = "CARDS", value_parser = min_straight())]
     min_straight: Option<usize>,
     /// Which cards can be the single kickers of a plane or a four; loose is any, as in DouZero
-    #[arg(long, value_name = "RULE", default_value = "standard", value_parser = kickers())]
+    #[arg(long, value_name = "RULE", default_value = "standard", value_parser = one_of(Kickers::ALL, Kickers::name))]
     kickers: Kickers,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-enum Preset {
-    Standard,
-    Contest,
+// The rules of a whole deal.
+#[derive(Debug, Args)]
+pub(super) struct RuleArgs {
+    #[command(flatten)]
+    plays: PlayRuleArgs,
+    /// How the landlord is chosen: one-round is 叫分, and rob is 叫地主 and 抢地主 [default: open]
+    #[arg(long, value_name = "AUCTION", value_parser = one_of(Auction::ALL, Auction::name))]
+    auction: Option<Auction>,
+    /// Let each seat double (加倍) once the landlord has its cards
+    #[arg(long)]
+    doubling: bool,
 }
 
 pub(super) fn min_straight() -> impl TypedValueParser<Value = usize> {
     PossibleValuesParser::new(["5", "6"]).try_map(|cards| cards.parse::<usize>())
 }
 
-fn kickers() -> impl TypedValueParser<Value = Kickers> {
-    let names = Kickers::ALL.iter().map(|kickers| kickers.name());
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<Kickers>())
+fn one_of<'a, T>(
+    choices: impl IntoIterator<Item = &'a T>,
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = ParseNameError> + Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(choices.into_iter().copied().map(name)).try_map(|name| name.parse())
 }
 
 fn optional_kind() -> impl TypedValueParser<Value = Kind> {
-    let kinds = Kind::ALL
-        .iter()
-        .filter(|&&kind| Rules::standard().without(kind).is_ok());
-    PossibleValuesParser::new(kinds.map(|kind| kind.name())).try_map(|name| name.parse::<Kind>())
+    let is_optional = |&&kind: &&Kind| Rules::standard().without(kind).is_ok();
+    one_of(Kind::ALL.iter().filter(is_optional), Kind::name)
 }
 
 impl RuleArgs {
     pub(super) fn is_contest(&self) -> bool {
-        self.rules == Preset::Contest
+        self.rules().is_ok_and(is_contest)
+    }
+
+    /// Whether `--auction` or `--doubling` was given.
+    #[allow(dead_code)]
+    pub(super) fn has_bidding_flag(&self) -> bool {
+        self.auction.is_some() || self.doubling
     }
 
     pub(super) fn rules(&self) -> Result<Rules> {
-        let preset = preset(self.is_contest()).with_kickers(self.kickers);
+        let rules = self.plays.rules()?.with_doubling(self.doubling);
+        Ok(rules.with_auction(self.auction.unwrap_or_default()))
+    }
+}
+
+impl PlayRuleArgs {
+    pub(super) fn rules(&self) -> Result<Rules> {
+        let preset = self.rules.rules().with_kickers(self.kickers);
         let rules = self
             .without
             .iter()
@@ -73,50 +97,19 @@ impl RuleArgs {
             return Ok(None);
         };
         let (rules, cards) = (self.rules()?, read_hand("--last", text)?);
-        let not_a_play = || {
-            format!(
-                "--last {} is not a play under {}",
-                quote(text),
-                describe(rules)
-            )
-        };
+        let not_a_play = || format!("--last {} is not a play under {rules}", quote(text));
         rules.read(cards, None).map(Some).with_context(not_a_play)
     }
 }
 
-fn preset(contest: bool) -> Rules {
-    if contest {
-        Rules::contest()
-    } else {
-        Rules::standard()
-    }
-}
-
+/// Whether this is the contest's game, which bids by sums and keeps no score.
 pub(super) fn is_contest(rules: Rules) -> bool {
-    rules.bids_by_worth()
+    rules.bids_by_worth() && !rules.doubling()
 }
 
 /// Such as `standard rules without trio-pair`.
 pub(super) fn describe(rules: Rules) -> String {
-    let preset = preset(is_contest(rules));
-    let name = if is_contest(rules) {
-        "contest"
-    } else {
-        "standard"
-    };
-    let mut text = format!("{name} rules");
-    let is_off = |&&kind: &&Kind| preset.has(kind) && !rules.has(kind);
-    let without = join(Kind::ALL.iter().filter(is_off), ", ");
-    if !without.is_empty() {
-        text += &format!(" without {without}");
-    }
-    if rules.min_straight() != preset.min_straight() {
-        text += &format!(", straights from {} cards", rules.min_straight());
-    }
-    if rules.kickers() != preset.kickers() {
-        text += &format!(", {} kickers", rules.kickers());
-    }
-    text
+    rules.to_string()
 }
 
 /// `name` says which argument `text` is.

@@ -1,24 +1,26 @@
 //! `games-cli ddz hint`.
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use clap::Args;
-use ddz_sim::{Hand, Observation, ObservationError, Seat};
-use games_text::{is_comma, quote};
+use ddz_sim::{Auction, Known, Observation, ObservationError, Rules, Seat};
+use games_text::is_comma;
 
 use super::advice::AdviceArgs;
-use super::cards::{NOTATION, RuleArgs, read_hand};
-use crate::output::{Output, counted};
+use super::cards::{NOTATION, RuleArgs};
+use crate::output::Output;
 
 #[derive(Debug, Args)]
 #[command(after_help = format!("{NOTATION}
 
 Seats count from the landlord, seat 1. Give the bids and the moves so far, which tell most, or else
-the sizes and the cards gone. With no moves, seventeen cards ask what to bid.
+the sizes and the cards gone. With no moves, seventeen cards ask what to bid, or after the
+bidding whether to double.
 
 Examples:
   games-cli ddz hint 3456789TJKKAA222R
   games-cli ddz hint 3345579TTJQQKA22B --history 44 --landlord-cards 9TT
   games-cli ddz hint 3345579TTJQQKA22B --bids pass/3 --history 44
+  games-cli ddz hint 3345579TTJQQKA22B --auction rob --doubling --bids call/rob/pass/rob
   games-cli ddz hint 559TTQ2B --seat 3 --sizes 9,12,8 --gone 333444666777888JJJKKKAAA9 --last 9"))]
 pub(super) struct Hint {
     /// The cards that you hold now
@@ -26,9 +28,13 @@ pub(super) struct Hint {
     /// Every move since the landlord's first lead, passes too
     #[arg(long, value_name = "MOVE/MOVE/..", conflicts_with = "sizes")]
     history: Option<String>,
-    /// Every turn of the bidding, in the order spoken, such as pass/1
-    #[arg(long, value_name = "BID/BID/..", conflicts_with = "sizes")]
+    /// Every turn of the bidding, in the order spoken, such as pass/1 or call/rob; `none` if there
+    /// was no auction [default: an auction that you did not hear]
+    #[arg(long, value_name = "BID/BID/..")]
     bids: Option<String>,
+    /// Every turn of the doubling, from seat 2, such as pass/double/pass
+    #[arg(long, value_name = "TURN/TURN/..", requires = "doubling")]
+    doubles: Option<String>,
     /// The three cards that the landlord took, if you saw them
     #[arg(long, value_name = "CARDS")]
     landlord_cards: Option<String>,
@@ -68,72 +74,56 @@ fn sizes(text: &str) -> Result<[usize; 3], &'static str> {
     sizes.ok_or("expected three numbers, the landlord's first, such as 12,9,15")
 }
 
-/// The moves of a list, which may be empty or end in a slash.
-fn moves_of(list: Option<&str>) -> Vec<&str> {
-    list.unwrap_or("")
-        .trim()
-        .split_terminator(['/', '／'])
-        .collect()
-}
-
 impl Hint {
     pub(super) fn run(&self, out: &mut Output) -> Result<()> {
         self.advice.write(out, &self.observation()?)
     }
 
     fn observation(&self) -> Result<Observation> {
-        let (rules, hand) = (self.rules.rules()?, read_hand("the hand", &self.hand)?);
-        let taken = self.landlord_cards.as_deref();
-        let taken = taken
-            .map(|text| read_hand("--landlord-cards", text))
-            .transpose()?;
-        if let (Some(seat), Some(sizes), Some(gone)) = (self.seat, self.sizes, &self.gone) {
-            let gone: Hand = gone
-                .parse()
-                .with_context(|| format!("--gone {}", quote(gone)))?;
-            let last = self.rules.read_last(self.last.as_deref())?;
-            let last = last.map(|play| (self.last_by.unwrap_or(seat.previous(3)), play));
-            return Ok(Observation::from_cards_gone(
-                rules, seat, hand, sizes, gone, last, taken,
-            )?);
-        }
-        let (bids, history) = (self.bids.as_deref(), moves_of(self.history.as_deref()));
-        let seen = match (history.len(), hand.len()) {
-            (0, 17) if taken.is_none() => Observation::from_bids(rules, hand, &moves_of(bids)),
-            (0, 17) => bail!(
-                "--landlord-cards comes after the bidding\n  tip: give --history, or as landlord all your 20 cards"
-            ),
-            (0, 20) | (1.., _) if bids.is_some() => {
-                Observation::from_bids_and_history(rules, hand, &moves_of(bids), &history, taken)
-            }
-            (0, 20) | (1.., _) => Observation::from_history(rules, hand, &history, taken),
-            (0, cards) => bail!(
-                "the hand has {}, but with no moves so far it takes 17 to bid, or the landlord's \
-                 20 to lead\n  tip: give --history, or --seat, --sizes and --gone",
-                counted(cards as u64, "card")
-            ),
+        let list = |text: &Option<String>| text.clone().map(|text| vec![text]);
+        let known = Known {
+            rules: self.rules.rules()?,
+            hand: self.hand.clone(),
+            bids: list(&self.bids),
+            doubles: list(&self.doubles),
+            history: Vec::from_iter(self.history.clone()),
+            landlord_cards: self.landlord_cards.clone(),
+            seat: self.seat,
+            sizes: self.sizes,
+            gone: self.gone.clone(),
+            last: self.last.clone(),
+            last_by: self.last_by,
         };
-        seen.map_err(|error| {
-            anyhow!(
-                "that cannot have happened: {error}{}",
-                tip(&error, &history)
-            )
-        })
+        known
+            .observation()
+            .map_err(|error| match tip(&error, known.rules) {
+                Some(tip) => anyhow!("{error}\n  tip: {tip}"),
+                None => error.into(),
+            })
     }
 }
 
-/// How the list that is at fault should look, where the error suggests a slip in that.
-fn tip(error: &ObservationError, history: &[&str]) -> &'static str {
-    match (error, history) {
-        (ObservationError::Bid { .. } | ObservationError::NoLandlord, _) => {
-            "\n  tip: --bids has 1, 2, 3 or pass for each turn, as in pass/1/pass/pass"
+/// What to type instead, where the error suggests a slip in the flags.
+fn tip(error: &ObservationError, rules: Rules) -> Option<&'static str> {
+    use ObservationError::{Bid, Double, Finished, MissingPasses, NoLandlord, NoMoves};
+    Some(match (error, rules.auction()) {
+        (Bid { .. } | NoLandlord, Auction::Rob) => {
+            "--bids has call, rob or pass for each turn, as in call/rob/pass/pass"
         }
-        (ObservationError::Finished("bidding"), _) => {
-            "\n  tip: after the bidding, give --history, or as landlord all your 20 cards"
+        (Bid { .. } | NoLandlord, Auction::OneRound) => {
+            "--bids has 1, 2, 3 or pass for each turn, as in pass/1/pass"
         }
-        (_, [one]) if one.contains(is_comma) => {
-            "\n  tip: --history has a slash between moves, as in 44/55/pass"
+        (Bid { .. } | NoLandlord, _) => {
+            "--bids has 1, 2, 3 or pass for each turn, as in pass/1/pass/pass; for another auction, give --auction"
         }
-        _ => "",
-    }
+        (Double { .. }, _) => {
+            "--doubles has double or pass for seats 2, 3 and 1, as in pass/double/pass"
+        }
+        (Finished("bidding") | NoMoves(17), _) => {
+            "after the bidding, give --history, or as landlord all your 20 cards"
+        }
+        (NoMoves(_), _) => "give --history, or --seat, --sizes and --gone",
+        (MissingPasses(_), _) => "--history has every turn up to yours, as in 44/pass/pass",
+        _ => return None,
+    })
 }

@@ -4,10 +4,10 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use ddz_sim::Action;
+use ddz_sim::{Action, Hand};
 use serde_json::json;
 
-use super::cards::{NOTATION, RuleArgs, read_hand};
+use super::cards::{NOTATION, PlayRuleArgs, read_hand};
 use crate::output::{Output, counted, note};
 
 #[derive(Debug, Args)]
@@ -23,7 +23,7 @@ pub(super) struct Moves {
     #[arg(long, value_name = "CARDS")]
     last: Option<String>,
     #[command(flatten)]
-    rules: RuleArgs,
+    rules: PlayRuleArgs,
     /// Print JSON Lines
     #[arg(long)]
     json: bool,
@@ -31,6 +31,7 @@ pub(super) struct Moves {
 
 impl Moves {
     pub(super) fn run(&self, out: &mut Output) -> Result<()> {
+        Hand::check_jokers(self.last.iter().chain([&self.hand]))?;
         let hand = read_hand("the hand", &self.hand)?;
         let last = self.rules.read_last(self.last.as_deref())?;
         let against = last.map_or(String::new(), |last| {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use ddz_sim::{Event, Game, Hand, Seat, Side};
+use ddz_sim::{Event, Game, Hand, Phase, Seat, Side};
 use serde_json::json;
 
 use crate::args::Form;
@@ -39,7 +39,10 @@ impl Tracer for Trace {
             .iter()
             .try_for_each(|&event| match (self.form, event) {
                 (Form::Table, _) => self.write_row(out, game, event),
-                (Form::Json, Event::Bid { seat, .. }) => {
+                (
+                    Form::Json,
+                    Event::Bid { seat, .. } | Event::Call { seat, .. } | Event::Rob { seat, .. },
+                ) => {
                     // The event is public, so it cannot carry what the bidder's cards are worth.
                     let mut line = json!(event);
                     line["sum"] = self.dealt[seat.index()].worth().into();
@@ -76,18 +79,14 @@ impl Trace {
                     writeln!(out, "seat {seat:<3}{hand}")?;
                 }
                 match game.landlord() {
-                    None => {
-                        writeln!(out)?;
-                        let columns = if self.contest { " sum  mod 3  " } else { "" };
-                        out.heading(format_args!("seat  {columns}bid"))
-                    }
+                    None => self.write_heading(out, game),
                     // The game starts in mid-play.
                     Some(seat) if events.is_empty() => {
                         writeln!(out, "\nSeat {seat} is landlord.")?;
                         if let Some((by, play)) = game.view(seat).last_play() {
                             writeln!(out, "Seat {by} has played {play}.")?;
                         }
-                        self.write_heading_of_plays(out)
+                        self.write_heading(out, game)
                     }
                     Some(_) => Ok(()),
                 }
@@ -95,14 +94,19 @@ impl Trace {
         }
     }
 
-    fn write_heading_of_plays(&self, out: &mut Output) -> io::Result<()> {
+    /// Heads the rows of the phase that `game` is in.
+    fn write_heading(&self, out: &mut Output, game: &Game) -> io::Result<()> {
         writeln!(out)?;
-        out.heading(format_args!(
-            "seat  {:2$}{:15}hand left",
-            "play",
-            "kind",
-            self.play_width()
-        ))
+        let width = self.play_width();
+        match (game.landlord(), game.phase()) {
+            (None, _) if self.contest => out.heading(format_args!("seat   sum  mod 3  bid")),
+            (None, _) => out.heading(format_args!("seat  bid")),
+            (_, Phase::Doubling) => out.heading(format_args!("seat  double")),
+            _ => out.heading(format_args!(
+                "seat  {:width$}{:15}hand left",
+                "play", "kind"
+            )),
+        }
     }
 
     fn play_width(&self) -> usize {
@@ -124,14 +128,30 @@ impl Trace {
                 bid: Some(bid),
                 ..
             } => writeln!(out, "{seat:>4}  {bid}"),
-            Event::Bid { seat, .. } => writeln!(out, "{seat:>4}  pass"),
+            Event::Call {
+                seat, called: true, ..
+            } => writeln!(out, "{seat:>4}  call"),
+            Event::Rob {
+                seat, robbed: true, ..
+            } => writeln!(out, "{seat:>4}  rob"),
+            Event::Bid { seat, .. } | Event::Call { seat, .. } | Event::Rob { seat, .. } => {
+                writeln!(out, "{seat:>4}  pass")
+            }
+            Event::Double { seat, doubled, .. } => {
+                let said = if doubled { "double" } else { "pass" };
+                writeln!(out, "{:>4}  {said}", named(seat))?;
+                match game.phase() {
+                    Phase::Doubling => Ok(()),
+                    _ => self.write_heading(out, game),
+                }
+            }
             Event::BecameLandlord { seat, cards, .. } => {
                 let (name, hand) = (named(seat), game.hand(seat));
                 writeln!(
                     out,
                     "\nSeat {name} is landlord, takes {cards} and holds {hand}."
                 )?;
-                self.write_heading_of_plays(out)
+                self.write_heading(out, game)
             }
             Event::Played { seat, play, .. } => {
                 let style = if play.kind().is_bomb() {

@@ -33,8 +33,12 @@ impl fmt::Display for Bid {
     }
 }
 
-/// One decision. It displays as `bid 2`, a play's cards, or `pass`.
+/// One decision. It displays as `bid 2`, `call`, `rob`, `double`, a play's cards, or `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr)
+)]
 #[non_exhaustive]
 // A tag of a whole word, for the same reason that `Play` has two.
 #[repr(u64)]
@@ -43,8 +47,14 @@ pub enum Action {
     Bid(Bid),
     /// Put cards down.
     Play(Play),
-    /// Make no bid, or leave the last play unbeaten.
+    /// Make no bid, call, rob or double, or leave the last play unbeaten.
     Pass,
+    /// Call for a stake of 1, in the auction [`Rob`](crate::Auction::Rob).
+    Call,
+    /// Take the landlord's place from the last to call or rob, and double the stake.
+    Rob,
+    /// Double what this seat wins or loses, under [doubling](crate::Rules::with_doubling).
+    Double,
 }
 
 impl fmt::Display for Action {
@@ -53,6 +63,9 @@ impl fmt::Display for Action {
             Self::Bid(bid) => f.pad(&format!("bid {bid}")),
             Self::Play(play) => play.fmt(f),
             Self::Pass => f.pad("pass"),
+            Self::Call => f.pad("call"),
+            Self::Rob => f.pad("rob"),
+            Self::Double => f.pad("double"),
         }
     }
 }
@@ -60,7 +73,8 @@ impl fmt::Display for Action {
 /// Bids, plays and a pass, in that order.
 #[derive(Clone)]
 pub(crate) struct Actions {
-    pub(crate) bids: &'static [Bid],
+    /// Calls, robs and doubles count as bids here.
+    pub(crate) bids: &'static [Action],
     pub(crate) plays: Plays,
     pub(crate) pass: bool,
 }
@@ -70,7 +84,7 @@ impl Iterator for Actions {
 
     #[inline]
     fn next(&mut self) -> Option<Action> {
-        let bid = self.bids.split_off_first().map(|&bid| Action::Bid(bid));
+        let bid = self.bids.split_off_first().copied();
         bid.or_else(|| self.plays.next().map(Action::Play))
             .or_else(|| std::mem::take(&mut self.pass).then_some(Action::Pass))
     }

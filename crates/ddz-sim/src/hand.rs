@@ -12,6 +12,10 @@ const GUARDS: u64 = Ranks::ALL.0 << 3;
 ///
 /// It displays in compact form, such as `33TTJ2BR`, and parses from that or looser spellings.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr)
+)]
 pub struct Hand(
     /// Four bits of count for each rank, from the low end.
     pub(crate) u64,
@@ -43,14 +47,12 @@ impl Hand {
     /// # Ok::<(), ddz_sim::ParseCardError>(())
     /// ```
     #[inline]
-    #[doc(hidden)]
     pub const fn to_bits(self) -> u64 {
         self.0
     }
 
     /// The inverse of [`to_bits`](Self::to_bits), unless a deck does not have all those cards.
     #[inline]
-    #[doc(hidden)]
     pub const fn from_bits(bits: u64) -> Option<Self> {
         let only_counts = bits & !(7 * Ranks::ALL.0) == 0;
         if only_counts && Self::DECK.contains(Self(bits)) {

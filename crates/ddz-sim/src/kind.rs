@@ -1,52 +1,48 @@
 //! The kinds of play, and the shape of each.
 
-use std::fmt;
-use std::str::FromStr;
-
-use games_text::quote;
-use thiserror::Error;
-
+use crate::names::named_enum;
 use crate::rank::Ranks;
 
-/// A kind of play. It displays and parses as its name, such as `trio-pair`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Kind {
-    /// One card.
-    Single,
-    /// Two of a rank.
-    Pair,
-    /// Three of a rank.
-    Trio,
-    /// A trio, and a single of another rank.
-    TrioSingle,
-    /// A trio, and a pair of another rank.
-    TrioPair,
-    /// Singles of consecutive ranks.
-    Straight,
-    /// Three or more pairs of consecutive ranks.
-    PairChain,
-    /// Two or more trios of consecutive ranks.
-    TrioChain,
-    /// Two or more fours of consecutive ranks, under contest rules only.
-    FourChain,
-    /// A trio chain, and a single for each trio.
-    PlaneSingles,
-    /// A trio chain, and a different pair for each trio.
-    PlanePairs,
-    /// Four of a rank, and two singles.
-    FourSingles,
-    /// Four of a rank, and two different pairs.
-    FourPairs,
-    /// Four of a rank. It beats every kind but the rocket.
-    Bomb,
-    /// Both jokers. It beats everything.
-    Rocket,
+named_enum! {
+    /// A kind of play. It displays and parses as its name, such as `trio-pair`.
+    /// Plays are listed in this order.
+    #[derive(PartialOrd, Ord)]
+    pub enum Kind {
+        /// One card.
+        Single,
+        /// Two of a rank.
+        Pair,
+        /// Three of a rank.
+        Trio,
+        /// A trio, and a single of another rank.
+        TrioSingle,
+        /// A trio, and a pair of another rank.
+        TrioPair,
+        /// Singles of consecutive ranks.
+        Straight,
+        /// Three or more pairs of consecutive ranks.
+        PairChain,
+        /// Two or more trios of consecutive ranks.
+        TrioChain,
+        /// Two or more fours of consecutive ranks, under contest rules only.
+        FourChain,
+        /// A trio chain, and a single for each trio.
+        PlaneSingles,
+        /// A trio chain, and a different pair for each trio.
+        PlanePairs,
+        /// Four of a rank, and two singles.
+        FourSingles,
+        /// Four of a rank, and two different pairs.
+        FourPairs,
+        /// Four of a rank. It beats every kind but the rocket.
+        Bomb,
+        /// Both jokers. It beats everything.
+        Rocket,
+    }
 }
 
 /// A play is a body, `width` copies each of consecutive ranks, and any kickers.
 pub(crate) struct Shape {
-    name: &'static str,
     pub(crate) width: u8,
     /// The fewest ranks in the body.
     pub(crate) min_length: u8,
@@ -60,10 +56,9 @@ pub(crate) struct Shape {
     pub(crate) kicker_width: u8,
 }
 
-const fn shape(name: &'static str, width: u8, min_length: u8, kickers: (u8, u8)) -> Shape {
+const fn shape(width: u8, min_length: u8, kickers: (u8, u8)) -> Shape {
     let is_chain = min_length > 1;
     Shape {
-        name,
         width,
         min_length,
         max_length: if is_chain {
@@ -81,53 +76,30 @@ const fn shape(name: &'static str, width: u8, min_length: u8, kickers: (u8, u8))
     }
 }
 
+/// By kind.
 const SHAPES: [Shape; 15] = [
-    shape("single", 1, 1, (0, 0)),
-    shape("pair", 2, 1, (0, 0)),
-    shape("trio", 3, 1, (0, 0)),
-    shape("trio-single", 3, 1, (1, 1)),
-    shape("trio-pair", 3, 1, (1, 2)),
-    shape("straight", 1, 5, (0, 0)),
-    shape("pair-chain", 2, 3, (0, 0)),
-    shape("trio-chain", 3, 2, (0, 0)),
-    shape("four-chain", 4, 2, (0, 0)),
-    shape("plane-singles", 3, 2, (1, 1)),
-    shape("plane-pairs", 3, 2, (1, 2)),
-    shape("four-singles", 4, 1, (2, 1)),
-    shape("four-pairs", 4, 1, (2, 2)),
-    shape("bomb", 4, 1, (0, 0)),
+    shape(1, 1, (0, 0)), // single
+    shape(2, 1, (0, 0)), // pair
+    shape(3, 1, (0, 0)), // trio
+    shape(3, 1, (1, 1)), // trio-single
+    shape(3, 1, (1, 2)), // trio-pair
+    shape(1, 5, (0, 0)), // straight
+    shape(2, 3, (0, 0)), // pair-chain
+    shape(3, 2, (0, 0)), // trio-chain
+    shape(4, 2, (0, 0)), // four-chain
+    shape(3, 2, (1, 1)), // plane-singles
+    shape(3, 2, (1, 2)), // plane-pairs
+    shape(4, 1, (2, 1)), // four-singles
+    shape(4, 1, (2, 2)), // four-pairs
+    shape(4, 1, (0, 0)), // bomb
     Shape {
         max_length: 2,
         ranks: Ranks::JOKERS,
-        ..shape("rocket", 1, 2, (0, 0))
+        ..shape(1, 2, (0, 0))
     },
 ];
 
 impl Kind {
-    /// Every kind, in the order that plays are listed.
-    pub const ALL: &[Self] = &[
-        Self::Single,
-        Self::Pair,
-        Self::Trio,
-        Self::TrioSingle,
-        Self::TrioPair,
-        Self::Straight,
-        Self::PairChain,
-        Self::TrioChain,
-        Self::FourChain,
-        Self::PlaneSingles,
-        Self::PlanePairs,
-        Self::FourSingles,
-        Self::FourPairs,
-        Self::Bomb,
-        Self::Rocket,
-    ];
-
-    /// Its name, such as `trio-pair`.
-    pub const fn name(self) -> &'static str {
-        self.shape().name
-    }
-
     /// Whether it is a bomb or the rocket, which beat other kinds and double the stake.
     #[inline]
     pub const fn is_bomb(self) -> bool {
@@ -157,30 +129,9 @@ impl Kind {
     }
 }
 
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// Text that is not the name of a kind.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("expected the name of a kind of play, found {0}")]
-pub struct ParseKindError(String);
-
-impl FromStr for Kind {
-    type Err = ParseKindError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let kind = Self::ALL.iter().find(|kind| kind.name() == text);
-        kind.copied().ok_or_else(|| ParseKindError(quote(text)))
-    }
-}
-
 /// A set of kinds, which it yields in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-// Its 32 bits make `Rules` a whole word, which is passed in a register.
-pub(crate) struct Kinds(u32);
+pub(crate) struct Kinds(u16);
 
 impl Kinds {
     pub(crate) const ALL: Self = Self::of(Kind::ALL);
@@ -233,7 +184,7 @@ impl Kinds {
 
     #[inline]
     pub(crate) const fn with_if(self, condition: bool, kinds: Self) -> Self {
-        Self(self.0 | (kinds.0 * condition as u32))
+        Self(self.0 | (kinds.0 * condition as u16))
     }
 
     #[inline]

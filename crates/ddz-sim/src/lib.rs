@@ -15,6 +15,7 @@ mod hand;
 mod host;
 mod kind;
 mod moves;
+mod names;
 mod notation;
 mod play;
 mod rank;
@@ -26,16 +27,15 @@ mod wire;
 
 pub use action::{Action, Bid};
 pub use event::Event;
-pub use game::{
-    Game, IllegalAction, Outcome, Phase, Reason, Settlement, Setup, SetupError, Side, View,
-};
+pub use game::{Game, Outcome, Phase, Reason, Refusal, Settlement, Setup, SetupError, Side, View};
 pub use games_core::{BotError, MergeError, Rate, Rng, Schedule, Seat, Summary, TournamentError};
 pub use hand::Hand;
-pub use host::{Observation, ObservationError, Refusal, Table};
-pub use kind::{Kind, ParseKindError};
+pub use host::{Known, Observation, ObservationError, Table};
+pub use kind::Kind;
+pub use names::ParseNameError;
 pub use notation::{ParseActionError, ParseCardError};
 pub use play::Play;
 pub use rank::Rank;
-pub use rules::{Kickers, ParseKickersError, Rules, RulesError};
+pub use rules::{Auction, Kickers, Preset, Rules, RulesError};
 pub use strategy::Strategy;
 pub use tournament::{Details, Record, Tournament};

@@ -19,17 +19,36 @@ const NAMES: [(&str, Ranks); 6] = [
     ("王炸", Ranks::JOKERS),
 ];
 
-const PASSES: [&str; 6] = ["pass", "过", "過", "不要", "不出", "不叫"];
+/// The moves that are one word, and their spellings.
+const WORDS: [(Action, &[&str]); 5] = [
+    (
+        Action::Pass,
+        &["pass", "p", "过", "過", "不要", "不出", "要不起"],
+    ),
+    (Action::Pass, &["不叫", "不抢", "不搶", "不加倍"]),
+    (Action::Call, &["call", "叫地主"]),
+    (Action::Rob, &["rob", "抢地主", "搶地主"]),
+    (Action::Double, &["double", "加倍"]),
+];
+
+/// The number that DouZero has for each rank.
+const DOUZERO_NUMBERS: [&str; 15] = [
+    "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "17", "20", "30",
+];
 
 /// Text that is not a rank or a hand.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ParseCardError {
     /// Something is not a rank.
-    #[error("expected a rank (3-9, T or 10, J, Q, K, A, 2, B or LJ, R or BJ), found {found}")]
+    #[error(
+        "expected a rank (3-9, T or 10, J, Q, K, A, 2, B or LJ, R or BJ), found {}",
+        quote(found)
+    )]
     #[non_exhaustive]
     Unknown {
-        /// The text, quoted.
+        /// The text.
         found: String,
     },
     /// `BJ` or `RJ` could be one joker, or a joker and a jack.
@@ -56,6 +75,26 @@ pub enum ParseCardError {
         /// The sign.
         sign: char,
     },
+    /// Both `X` and `Y` are used. Most tools mean the little joker by either, but one has `Y` for
+    /// the big one.
+    #[error(
+        "beside `X`, `Y` could be either joker: write B for the little one, and R for the big one"
+    )]
+    MixedJokers,
+    /// The text is a list of DouZero's numbers, where `20` and `30` could also be two cards each.
+    #[error("these look like DouZero's numbers: write {cards} for those cards, and T for a ten")]
+    #[non_exhaustive]
+    Numbers {
+        /// The cards that DouZero means by them.
+        cards: String,
+    },
+}
+
+impl ParseCardError {
+    /// Its variant's name in kebab case, such as `which-joker`. A code never changes.
+    pub fn code(&self) -> &'static str {
+        self.into()
+    }
 }
 
 /// The rank that `text` starts with, and the rest.
@@ -65,18 +104,18 @@ fn first_rank(text: &str) -> Option<(Rank, &str)> {
     }
     let mut chars = text.chars();
     let rank = match chars.next()?.to_ascii_uppercase() {
-        'X' => Rank::LittleJoker,
-        'D' => Rank::BigJoker,
+        'X' | 'Y' => Rank::LittleJoker,
+        'D' | 'Z' => Rank::BigJoker,
         symbol => Rank::ALL[Rank::SYMBOLS.find(symbol)?],
     };
     Some((rank, chars.as_str()))
 }
 
 fn unknown(text: &str) -> ParseCardError {
-    ParseCardError::Unknown { found: quote(text) }
+    ParseCardError::Unknown { found: text.into() }
 }
 
-/// In either case: `T` or `10`; `B`, `X` or `LJ`; `R`, `D` or `BJ`.
+/// In either case: `T` or `10`; `B`, `X`, `Y` or `LJ`; `R`, `D`, `Z` or `BJ`.
 impl FromStr for Rank {
     type Err = ParseCardError;
 
@@ -93,18 +132,22 @@ impl FromStr for Rank {
 /// digits. Suit signs are ignored.
 ///
 /// Two spellings could be one card or two, and are refused: `RJ` alone, and `BJ` inside a longer
-/// token unless `R` comes right before it.
+/// token unless `R` comes right before it. So are `Y` beside an `X`, and a list of DouZero's
+/// numbers such as `30, 20, 14`.
 impl FromStr for Hand {
     type Err = ParseCardError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = narrow(text);
+        Self::check_jokers([&text])?;
+        check_not_numbers(&text)?;
         let mut hand = Self::new();
         let mut add = |rank: Rank| {
             let more = hand.checked_add(rank.into());
             more.map(|more| hand = more)
                 .ok_or(ParseCardError::TooMany(rank))
         };
-        for token in narrow(text).split(|c: char| c.is_whitespace() || is_comma(c)) {
+        for token in text.split(is_separator) {
             // A joker has no suit, so `B♠J` is not the token `BJ`.
             if let Some(joker) = joker_token(token) {
                 add(joker)?;
@@ -120,6 +163,54 @@ impl FromStr for Hand {
             }
         }
         Ok(hand)
+    }
+}
+
+impl Hand {
+    /// Checks that the `texts` of one question, such as a puzzle's hands, do not have both `X` and
+    /// `Y`. Each by itself reads as the little joker, but together one of them is the big one.
+    ///
+    /// # Errors
+    /// [`ParseCardError::MixedJokers`], if they do.
+    pub fn check_jokers(
+        texts: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<(), ParseCardError> {
+        let (mut has_x, mut has_y) = (false, false);
+        for text in texts {
+            let text = narrow(text.as_ref());
+            has_x |= text.contains(['x', 'X']);
+            // The word `play` may stand before a move's cards.
+            has_y |=
+                text.contains(['y', 'Y']) && text.to_lowercase().replace("play", "").contains('y');
+        }
+        match has_x && has_y {
+            true => Err(ParseCardError::MixedJokers),
+            false => Ok(()),
+        }
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || is_comma(c)
+}
+
+/// Refuses a list of DouZero's numbers, unless it has none above 10 and so means the same to us.
+fn check_not_numbers(text: &str) -> Result<(), ParseCardError> {
+    // By itself, neither is a list: it is a card and a ten.
+    if matches!(text.trim(), "20" | "30") {
+        return Ok(());
+    }
+    let tokens = text.split(|c| is_separator(c) || matches!(c, '[' | ']'));
+    let rank = |token| DOUZERO_NUMBERS.iter().position(|&number| number == token);
+    let ranks = tokens.filter(|token| !token.is_empty()).map(rank);
+    let ranks: Option<Vec<_>> = ranks.take(Hand::DECK.len()).collect();
+    match ranks {
+        Some(mut ranks) if ranks.iter().any(|&rank| rank > Rank::Ten as usize) => {
+            ranks.sort_unstable();
+            let cards = ranks.iter().map(|&rank| Rank::ALL[rank].symbol()).collect();
+            Err(ParseCardError::Numbers { cards })
+        }
+        _ => Ok(()),
     }
 }
 
@@ -185,9 +276,9 @@ fn check_unambiguous(token: &str) -> Result<(), ParseCardError> {
 /// A move as it was written. It takes a position to say which play its cards are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Written {
-    Bid(Bid),
+    /// Any action but a play.
+    Word(Action),
     Cards(Hand),
-    Pass,
 }
 
 impl FromStr for Written {
@@ -196,8 +287,9 @@ impl FromStr for Written {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = narrow(text);
         let text = text.trim();
-        if PASSES.iter().any(|pass| text.eq_ignore_ascii_case(pass)) {
-            return Ok(Self::Pass);
+        let is_typed = |word: &&str| text.eq_ignore_ascii_case(word);
+        if let Some(&(action, _)) = WORDS.iter().find(|(_, words)| words.iter().any(is_typed)) {
+            return Ok(Self::Word(action));
         }
         let after = |word: &str| {
             let (start, rest) = text.split_at_checked(word.len())?;
@@ -207,12 +299,13 @@ impl FromStr for Written {
         let points = after("bid").or(after("叫"));
         let points = points.or((text == "1" || text.ends_with('分')).then_some(text));
         if let Some(points) = points {
-            return match points.strip_suffix('分').unwrap_or(points).trim() {
-                "1" => Ok(Self::Bid(Bid::One)),
-                "2" => Ok(Self::Bid(Bid::Two)),
-                "3" => Ok(Self::Bid(Bid::Three)),
-                _ => Err(ParseActionError::NoSuchBid),
+            let bid = match points.strip_suffix('分').unwrap_or(points).trim() {
+                "1" => Bid::One,
+                "2" => Bid::Two,
+                "3" => Bid::Three,
+                _ => return Err(ParseActionError::NoSuchBid),
             };
+            return Ok(Self::Word(Action::Bid(bid)));
         }
         match after("play ").unwrap_or(text).parse::<Hand>()? {
             cards if cards.is_empty() => Err(ParseActionError::Empty),
@@ -224,22 +317,20 @@ impl FromStr for Written {
 impl From<Action> for Written {
     fn from(action: Action) -> Self {
         match action {
-            Action::Bid(bid) => Self::Bid(bid),
             Action::Play(play) => Self::Cards(play.cards()),
-            Action::Pass => Self::Pass,
+            _ => Self::Word(action),
         }
     }
 }
 
-/// `pass`, `bid 2`, or cards that make a lead under some rules. For a move in a game, use
-/// [`Table::parse_action`](crate::Table::parse_action), which knows the rules and the position.
+/// `pass`, `bid 2`, `call`, `rob`, `double`, or cards that make a lead under some rules. For a move
+/// in a game, use [`Table::parse_action`](crate::Table::parse_action), which knows the rules and the position.
 impl FromStr for Action {
     type Err = ParseActionError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.parse()? {
-            Written::Bid(bid) => Ok(Self::Bid(bid)),
-            Written::Pass => Ok(Self::Pass),
+            Written::Word(action) => Ok(action),
             Written::Cards(cards) => {
                 let play = Rules::WIDEST.read(cards, None);
                 play.map(Self::Play)
@@ -250,7 +341,8 @@ impl FromStr for Action {
 }
 
 /// Text that is not an action.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ParseActionError {
     /// There is nothing to read.
@@ -259,12 +351,29 @@ pub enum ParseActionError {
     /// A bid's points are missing or out of range.
     #[error("a bid is 1, 2 or 3 points, as in `bid 2`")]
     NoSuchBid,
+    /// It is the turn to call or rob, and the text is no move.
+    #[error("expected `call`, `rob` or `pass`")]
+    NoSuchCall,
+    /// It is the turn to double, and the text is no move.
+    #[error("expected `double` or `pass`")]
+    NoSuchDouble,
     /// It is no pass or bid, and its cards cannot be read.
     #[error(transparent)]
     Cards(#[from] ParseCardError),
     /// These cards make no play under any rules.
     #[error("{0} is not a play")]
     NotAPlay(Hand),
+}
+
+impl ParseActionError {
+    /// Its variant's name in kebab case, such as `no-such-bid`, or the code of the error in its
+    /// cards. A code never changes.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Cards(cause) => cause.code(),
+            _ => self.into(),
+        }
+    }
 }
 
 #[cfg(test)]
@@ -279,6 +388,8 @@ mod tests {
             "3,3，t, j,b,r",
             "3310JXD",
             "rbjT33",
+            "zyj033",
+            "30 3 J Y Z",
             "330J王炸",
             "大王小王J1033",
             "3、3、１０、ｊ、小鬼、大鬼",
@@ -296,13 +407,21 @@ mod tests {
     #[test]
     fn doubtful_hands_are_refused() {
         let ambiguous = |letter| ParseCardError::Ambiguous { letter };
+        let numbers = |cards: &str| ParseCardError::Numbers {
+            cards: cards.into(),
+        };
         for (text, error) in [
             ("33bj", ambiguous(Rank::LittleJoker)),
             ("3 RJ", ambiguous(Rank::BigJoker)),
             ("333 33", ParseCardError::TooMany(Rank::Three)),
             ("BJ D", ParseCardError::TooMany(Rank::BigJoker)),
             ("34牌", unknown("牌")),
-            ("11", unknown("1")),
+            ("31", unknown("1")),
+            ("3x Y", ParseCardError::MixedJokers),
+            ("30, 20, 10, 9", numbers("9TBR")),
+            ("[3, 14, 17]", numbers("3A2")),
+            ("２０　３", numbers("3B")),
+            ("11", numbers("J")),
             ("B♠J", ambiguous(Rank::LittleJoker)),
             ("３ＢＪ", ambiguous(Rank::LittleJoker)),
             ("王炸小王", ParseCardError::TooMany(Rank::LittleJoker)),

@@ -8,6 +8,10 @@ use std::ops::{BitAnd, BitOr, Not};
 /// It displays in compact form, as one of `3456789TJQKA2BR`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(clippy::exhaustive_enums, reason = "the game has no others")]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr)
+)]
 pub enum Rank {
     /// `3`
     Three,

@@ -1,25 +1,29 @@
 //! The switches that tell one kind of Dou Dizhu from another.
 
 use std::fmt;
-use std::str::FromStr;
 
-use games_text::quote;
 use thiserror::Error;
 
 use crate::kind::Kinds;
 use crate::moves::{KickerSets, Plays};
+use crate::names::named_enum;
 use crate::{Hand, Kind, Play};
 
 /// Which plays there are, and how the landlord is chosen.
+///
+/// It displays as words, such as `standard rules without trio-pair, rob auction, doubling`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// Exactly one word, so that it is passed in a register.
+#[repr(align(8))]
 pub struct Rules {
     pub(crate) kinds: Kinds,
     pub(crate) min_straight: u8,
     kickers: Kickers,
     /// A chain may have more than 20 cards.
     long_chains: bool,
-    /// A seat bids if and only if its cards' worth is 1 modulo 3. Otherwise there is an auction.
-    pub(crate) bids_by_worth: bool,
+    preset: Preset,
+    auction: Auction,
+    doubling: bool,
 }
 
 impl Rules {
@@ -54,7 +58,9 @@ impl Rules {
             min_straight: 5,
             kickers: Kickers::Standard,
             long_chains: false,
-            bids_by_worth: false,
+            preset: Preset::Standard,
+            auction: Auction::Open,
+            doubling: false,
         }
     }
 
@@ -68,9 +74,9 @@ impl Rules {
                 Bomb, Rocket,
             ]),
             min_straight: 6,
-            kickers: Kickers::Standard,
             long_chains: true,
-            bids_by_worth: true,
+            preset: Preset::Contest,
+            ..Self::standard()
         }
     }
 
@@ -111,9 +117,51 @@ impl Rules {
         self.kickers
     }
 
-    /// Whether the landlord is chosen by the cards' worth, as in the contest, and not by auction.
+    /// These rules with another auction.
+    #[must_use]
+    pub const fn with_auction(mut self, auction: Auction) -> Self {
+        self.auction = auction;
+        self
+    }
+
+    /// How the landlord is chosen.
+    #[inline]
+    pub const fn auction(self) -> Auction {
+        self.auction
+    }
+
+    /// These rules with doubling (加倍) on or off. Once the landlord has its cards, the peasants and
+    /// then the landlord may each double what they win or lose.
+    #[must_use]
+    pub const fn with_doubling(mut self, doubling: bool) -> Self {
+        self.doubling = doubling;
+        self
+    }
+
+    /// Whether the seats may [double](Self::with_doubling).
+    #[inline]
+    pub const fn doubling(self) -> bool {
+        self.doubling
+    }
+
+    /// The rules that these started from.
+    pub const fn preset(self) -> Preset {
+        self.preset
+    }
+
+    /// Whether a seat bids if and only if its cards' worth is 1 modulo 3. Under contest rules that
+    /// takes the place of the open auction.
+    #[inline]
     pub const fn bids_by_worth(self) -> bool {
-        self.bids_by_worth
+        matches!(
+            (self.preset, self.auction),
+            (Preset::Contest, Auction::Open)
+        )
+    }
+
+    /// The kinds of the preset that are switched off.
+    pub(crate) fn kinds_off(self) -> Kinds {
+        self.preset.rules().kinds.and(self.kinds.complement())
     }
 
     /// Whether `kind` is switched on.
@@ -200,49 +248,83 @@ impl Rules {
     }
 }
 
-/// Which cards can be the single kickers of a plane or a four. None shares a rank with the body.
-///
-/// It displays and parses as `standard` or `loose`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Kickers {
-    /// Never both jokers, four of a rank, or three of a rank that would lengthen the chain.
-    #[default]
-    Standard,
-    /// Any cards, as in DouZero. Cards that could be two planes are the one with the higher body.
-    Loose,
+impl Default for Rules {
+    fn default() -> Self {
+        Self::standard()
+    }
 }
 
-impl Kickers {
-    /// Every choice.
-    pub const ALL: &[Self] = &[Self::Standard, Self::Loose];
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let preset = self.preset.rules();
+        write!(f, "{} rules", self.preset)?;
+        for (number, kind) in self.kinds_off().enumerate() {
+            write!(f, "{} {kind}", if number == 0 { " without" } else { "," })?;
+        }
+        if self.min_straight != preset.min_straight {
+            write!(f, ", straights from {} cards", self.min_straight)?;
+        }
+        if self.kickers != preset.kickers {
+            write!(f, ", {} kickers", self.kickers)?;
+        }
+        if self.auction != preset.auction {
+            write!(f, ", {} auction", self.auction)?;
+        }
+        f.write_str(if self.doubling { ", doubling" } else { "" })
+    }
+}
 
-    /// Its name, such as `loose`.
-    pub const fn name(self) -> &'static str {
+named_enum! {
+    /// The rules that others start from: `standard` or `contest`.
+    #[derive(Default)]
+    pub enum Preset {
+        /// [`Rules::standard`].
+        #[default]
+        Standard,
+        /// [`Rules::contest`].
+        Contest,
+    }
+}
+
+impl Preset {
+    /// Its rules, with no switch changed.
+    pub const fn rules(self) -> Rules {
         match self {
-            Self::Standard => "standard",
-            Self::Loose => "loose",
+            Self::Standard => Rules::standard(),
+            Self::Contest => Rules::contest(),
         }
     }
 }
 
-impl fmt::Display for Kickers {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+named_enum! {
+    /// Which cards can be the single kickers of a plane or a four: `standard` or `loose`. None
+    /// shares a rank with the body.
+    #[derive(Default)]
+    pub enum Kickers {
+        /// Never both jokers, four of a rank, or three of a rank that would lengthen the chain.
+        #[default]
+        Standard,
+        /// Any cards, as in DouZero. Cards that could be two planes are the one with the higher
+        /// body.
+        Loose,
     }
 }
 
-/// Text that is not the name of a choice of [`Kickers`].
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("expected `standard` or `loose` kickers, found {0}")]
-pub struct ParseKickersError(String);
-
-impl FromStr for Kickers {
-    type Err = ParseKickersError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let found = Self::ALL.iter().find(|kickers| kickers.name() == text);
-        found.copied().ok_or_else(|| ParseKickersError(quote(text)))
+named_enum! {
+    /// How the landlord is chosen: `open`, `one-round` or `rob`. If every seat passes, the game
+    /// ends with no landlord.
+    #[derive(Default)]
+    pub enum Auction {
+        /// Seats in turn pass or bid higher, until one bids 3 or two pass in a row after a bid.
+        /// Under contest rules, they [bid by worth](Rules::bids_by_worth) instead.
+        #[default]
+        Open,
+        /// 叫分: each seat speaks once, to pass or bid higher. A bid of 3 ends it at once.
+        OneRound,
+        /// 叫地主, 抢地主: seats call or pass until one calls, and those that have yet to speak then
+        /// rob or pass. If any robbed, the caller may rob too. Each rob doubles the stake, and the
+        /// last to call or rob is landlord.
+        Rob,
     }
 }
 

@@ -10,7 +10,7 @@ use clap::{Args, value_parser};
 use ddz_sim::endgame::{Coach, Solver};
 use ddz_sim::{Game, Hand, Seat, Setup, SetupError};
 
-use super::cards::{NOTATION, RuleArgs, read_hand};
+use super::cards::{NOTATION, PlayRuleArgs, read_hand};
 use crate::args::seconds;
 use crate::failure::{OUT_OF_TIME, usage, with_code};
 use crate::output::{Output, note};
@@ -43,7 +43,7 @@ pub(super) struct Endgame {
     #[arg(long, value_name = "SEAT", default_value = "1", value_parser = seat)]
     landlord: Seat,
     #[command(flatten)]
-    rules: RuleArgs,
+    rules: PlayRuleArgs,
     /// Give up after this long, with exit code 3 [default: none]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
@@ -92,6 +92,7 @@ impl Endgame {
     }
 
     fn setup(&self) -> Result<Setup> {
+        Hand::check_jokers(self.hands.iter().chain(&self.last))?;
         let read = |(number, text): (usize, &String)| read_hand(&format!("hand {number}"), text);
         let hands = (1..)
             .zip(&self.hands)

@@ -7,13 +7,13 @@ use crate::{Action, Kind, Phase, Play, Rng, Strategy, View};
 /// It leads the first that it has of a plane (a chain of pairs, trios or fours), a straight, a trio
 /// with a pair, a trio with a single, a pair and a single. It answers with the lowest play of the
 /// same kind, else the lowest bomb, else the rocket, but a single only with a single. In an auction
-/// it opens at 1 if its cards' worth is 1 modulo 3, and otherwise passes.
+/// it opens at 1, or calls, if its cards' worth is 1 modulo 3. It never outbids, robs or doubles.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Contest;
 
 impl Strategy for Contest {
     fn choose(&mut self, view: &View<'_>, _: &mut Rng) -> Action {
-        if view.phase() == Phase::Bidding {
+        if view.phase() != Phase::Playing {
             let opens = view.bid().is_none() && view.hand().worth() % 3 == 1;
             let lowest_bid = view.legal_actions().next();
             return lowest_bid.filter(|_| opens).unwrap_or(Action::Pass);

@@ -2,12 +2,14 @@
 
 use crate::moves::Splitter;
 use crate::rank::Ranks;
-use crate::{Action, Bid, Hand, Phase, Play, Rank, Rng, Rules, Seat, Strategy, View};
+use crate::{
+    Action, Auction, Bid, Hand, Phase, Play, Rank, Rng, Rules, Seat, Side, Strategy, View,
+};
 
 /// Plays as a practised person does.
 ///
 /// It splits its hand into few plays and sheds the weak ones first, keeps its bombs for when they
-/// count, does not beat its partner without cause, and bids on strength.
+/// count, does not beat its partner without cause, and bids, robs and doubles on strength.
 /// Its choices stay as they are, since it is the yardstick for other bots.
 #[derive(Clone, Debug, Default)]
 pub struct Heuristic {
@@ -22,7 +24,7 @@ impl Strategy for Heuristic {
             .splitter
             .get_or_insert_with(|| (rules, Splitter::new(rules, 256)));
         match view.phase() {
-            Phase::Bidding => bid(view, splitter),
+            Phase::Bidding | Phase::Doubling => bid(view, splitter),
             _ => Planner::new(view, splitter).choose(),
         }
     }
@@ -40,11 +42,25 @@ fn bid(view: &View<'_>, splitter: &mut Splitter) -> Action {
         + 2 * hand.count(Rank::Two)
         + hand.count(Rank::Ace)
         + 4 * hand.at_least(4).len();
-    let wanted = match power as i32 - i32::from(splitter.split(hand).plays) {
-        ..0 => Action::Pass,
-        0..2 => Action::Bid(Bid::One),
-        2..4 => Action::Bid(Bid::Two),
-        4.. => Action::Bid(Bid::Three),
+    let strength = power as i32 - i32::from(splitter.split(hand).plays);
+    let from = |least, action| {
+        if strength >= least {
+            action
+        } else {
+            Action::Pass
+        }
+    };
+    let wanted = match (view.side(view.seat()), view.rules().auction()) {
+        (Some(Side::Landlord), _) => from(4, Action::Double),
+        (Some(Side::Peasants), _) => from(2, Action::Double),
+        (None, Auction::Rob) if view.bid().is_none() => from(0, Action::Call),
+        (None, Auction::Rob) => from(2, Action::Rob),
+        (None, _) => match strength {
+            ..0 => Action::Pass,
+            0..2 => Action::Bid(Bid::One),
+            2..4 => Action::Bid(Bid::Two),
+            4.. => Action::Bid(Bid::Three),
+        },
     };
     // Failing that, the last legal action is the pass, unless the rules force a bid.
     let legal = view.legal_actions();

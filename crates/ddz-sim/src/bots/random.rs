@@ -28,5 +28,5 @@ impl Strategy for Random {
 fn choose_bid(view: &View<'_>, rng: &mut Rng) -> Action {
     let (bids, may_pass) = view.bids_and_pass();
     let bid = bids.get(rng.below(bids.len() + usize::from(may_pass)));
-    bid.map_or(Action::Pass, |&bid| Action::Bid(bid))
+    bid.copied().unwrap_or(Action::Pass)
 }

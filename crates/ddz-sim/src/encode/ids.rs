@@ -10,6 +10,9 @@ use crate::{Action, Bid, Hand, Kickers, Rules};
 /// The id of a pass, which comes after the standard plays and before the bids.
 const PASS: u16 = 27_471;
 
+/// The id of a call, which comes after every play and before the rob and the double.
+const CALL: u16 = 30_026;
+
 #[derive(Default)]
 struct Catalogue {
     moves: Vec<Action>,
@@ -24,6 +27,9 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     catalogue.moves.extend(Bid::ALL.map(Action::Bid));
     catalogue.add_plays(Rules::standard().with_kickers(Kickers::Loose));
     catalogue.add_plays(Rules::contest());
+    catalogue
+        .moves
+        .extend([Action::Call, Action::Rob, Action::Double]);
     catalogue
 });
 
@@ -48,7 +54,7 @@ fn shelf(cards: Hand) -> usize {
 }
 
 /// Every move at a table of three, by [id](move_id): the 27,471 standard plays, the pass, the three
-/// bids, and then the plays that loose kickers and the contest's rules add.
+/// bids, the plays that loose kickers and the contest's rules add, and the call, rob and double.
 pub fn all_moves() -> &'static [Action] {
     &CATALOGUE.moves
 }
@@ -63,6 +69,9 @@ pub fn move_id(action: Action) -> Option<u16> {
             .copied(),
         Action::Pass => Some(PASS),
         Action::Bid(bid) => Some(PASS + bid.points() as u16),
+        Action::Call => Some(CALL),
+        Action::Rob => Some(CALL + 1),
+        Action::Double => Some(CALL + 2),
     }
 }
 
@@ -97,11 +106,11 @@ mod tests {
         let mut digest = 0u64;
         for (id, &action) in (0..).zip(all_moves()) {
             assert_eq!(move_id(action), Some(id));
-            for byte in action.to_string().bytes() {
+            for byte in action.to_string().bytes().filter(|_| id < CALL) {
                 digest = digest.wrapping_mul(1_000_003).wrapping_add(byte.into());
             }
         }
-        assert_eq!((all_moves().len(), digest), (30_026, 0x8112_969e_5646_98ab));
+        assert_eq!((all_moves().len(), digest), (30_029, 0x8112_969e_5646_98ab));
     }
 
     #[test]

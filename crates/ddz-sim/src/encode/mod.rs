@@ -20,12 +20,10 @@ mod ids;
 mod peers;
 
 pub use self::ids::{all_moves, move_id};
-#[doc(hidden)]
 pub use self::peers::{douzero, douzero_history, rlcard};
-use crate::{Action, Event, Hand, Phase, Seat, View};
+use crate::{Action, Auction, Event, Hand, Phase, Seat, View};
 
 /// The columns of a block of cards.
-#[doc(hidden)]
 pub const BLOCK_LEN: usize = 54;
 
 /// The columns of an [`observation`].
@@ -33,6 +31,9 @@ pub const OBSERVATION_LEN: usize = 628;
 
 /// The columns of an [`action`].
 pub const ACTION_LEN: usize = BLOCK_LEN + 4;
+
+/// The columns of [`bidding`].
+pub const BIDDING_LEN: usize = 32;
 
 /// The most cards in a hand at a table of three.
 const MAX_CARDS: usize = 20;
@@ -81,13 +82,62 @@ pub fn observation(view: &View<'_>, history: &[Event]) -> [i8; OBSERVATION_LEN] 
     columns
 }
 
+/// What was said before the first lead, which an [`observation`] has only as the best bid.
+///
+/// | From column | Columns | What |
+/// |---|---|---|
+/// | 0 | 3 x 8 | This seat, the next and the one before it, each as below |
+/// | 24 | 3 | Robs so far: that many columns are set |
+/// | 27 | 3 | The auction: open, one-round or rob |
+/// | 30 | 1 | Whether the rules have doubling |
+/// | 31 | 1 | Whether this is the doubling |
+///
+/// A seat has three columns for its highest bid in `history`, of which that many are set. Then it
+/// has one each for whether it called, robbed, passed in the auction, doubled, and declined to.
+pub fn bidding(view: &View<'_>, history: &[Event]) -> [i8; BIDDING_LEN] {
+    let (own, rules) = (view.seat(), view.rules());
+    let mut columns = [0; BIDDING_LEN];
+    let mut row = Row(&mut columns);
+    for seat in [own, own.next(view.seats()), own.previous(view.seats())] {
+        let mut said = [0; 8];
+        said[6] = view.has_doubled(seat).into();
+        let turns = history.iter().filter_map(|e| e.phase().zip(e.action()));
+        for (phase, (by, action)) in turns.take_while(|&(phase, _)| phase != Phase::Playing) {
+            match (phase, action) {
+                _ if by != seat => {}
+                (_, Action::Bid(bid)) => said[..bid.points() as usize].fill(1),
+                (_, Action::Call) => said[3] = 1,
+                (_, Action::Rob) => said[4] = 1,
+                (Phase::Bidding, Action::Pass) => said[5] = 1,
+                (_, Action::Pass) => said[7] = 1,
+                _ => {}
+            }
+        }
+        row.put(&said);
+    }
+    row.tally::<3>(view.robs() as usize);
+    row.put(
+        &[Auction::Open, Auction::OneRound, Auction::Rob]
+            .map(|auction| i8::from(auction == rules.auction())),
+    );
+    row.put(&[rules.doubling(), view.phase() == Phase::Doubling].map(i8::from));
+    debug_assert!(row.0.is_empty());
+    columns
+}
+
 /// A move: the block of its cards, and then a column each for a pass and the bids 1, 2 and 3.
+///
+/// The other moves set two of the bids' columns: a call 1 and 2, a rob 1 and 3, and a double 2 and 3.
 #[inline(always)]
 pub fn action(action: Action) -> [i8; ACTION_LEN] {
+    let column = |points: u32| 1u32 << (8 * points);
     let (cards, mark) = match action {
         Action::Play(play) => (play.cards(), 0),
-        Action::Pass => (Hand::new(), 1),
-        Action::Bid(bid) => (Hand::new(), 1u32 << (8 * bid.points())),
+        Action::Pass => (Hand::new(), column(0)),
+        Action::Bid(bid) => (Hand::new(), column(bid.points())),
+        Action::Call => (Hand::new(), column(1) | column(2)),
+        Action::Rob => (Hand::new(), column(1) | column(3)),
+        Action::Double => (Hand::new(), column(2) | column(3)),
     };
     let mut columns = [0; ACTION_LEN];
     let mut row = Row(&mut columns);

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Error, Solution, Solver};
-use crate::{Action, Game, Refusal, Seat, Side, Table};
+use crate::{Action, Game, Phase, Refusal, Seat, Side, Table};
 
 /// Keeps a puzzle's hands, makes the best moves for one side, and checks the other's replies.
 ///
@@ -37,7 +37,9 @@ impl Coach {
     pub fn new(game: Game, solver: Solver) -> Result<Self, Error> {
         let side = game.to_move().and_then(|seat| game.side(seat));
         Ok(Self {
-            side: side.ok_or(Error::NotInPlay)?,
+            side: side
+                .filter(|_| game.phase() == Phase::Playing)
+                .ok_or(Error::NotInPlay)?,
             table: Table::new(game),
             solver: solver.with_partial_answers(),
         })
@@ -89,12 +91,11 @@ impl Coach {
 
     /// Takes back the opponents' last reply, if there is one, and the coach's moves since.
     pub fn undo(&mut self) -> Option<(Seat, Action)> {
-        let since = self
-            .table
-            .moves()
-            .rev()
-            .position(|(seat, _)| self.is_opponent(seat))?;
-        (0..=since).fold(None, |_, _| self.table.undo())
+        let mut moves = self.table.moves().enumerate();
+        let (number, reply) = moves.rfind(|&(_, (seat, _))| self.is_opponent(seat))?;
+        drop(moves);
+        self.table.rewind(number);
+        Some(reply)
     }
 
     fn is_opponent(&self, seat: Seat) -> bool {

@@ -15,11 +15,11 @@
 mod clock;
 mod coach;
 mod dominance;
+mod memo;
 mod order;
 mod position;
 mod search;
 mod sweep;
-mod table;
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -168,7 +168,7 @@ impl Solution {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The game is still in the bidding, or over.
+    /// The game is still in the bidding or the doubling, or over.
     #[error("only a game in play can be solved")]
     NotInPlay,
     /// There are this many hands.

@@ -1,10 +1,10 @@
-//! Depth-first search for a win, with a table and sound cuts.
+//! Depth-first search for a win, with a memo and sound cuts.
 
 use super::dominance::Dominance;
+use super::memo::Memo;
 use super::order::{cost_of_pass, cost_of_play};
 use super::position::Position;
 use super::sweep::Rivals;
-use super::table::Table;
 use super::{Error, Solution};
 use crate::moves::Splitter;
 use crate::{Action, Game, Play, Rules, Seat};
@@ -21,7 +21,7 @@ const WINS: i32 = i32::MIN;
 pub(super) struct Search<'a, const N: usize> {
     rules: Rules,
     landlord: Seat,
-    table: Table<N>,
+    memo: Memo<N>,
     splitter: Splitter,
     /// The moves of every position on the current path, with their costs, so that none allocates.
     moves: Vec<(Move, i32)>,
@@ -45,7 +45,7 @@ impl<'a, const N: usize> Search<'a, N> {
         Self {
             rules,
             landlord,
-            table: Table::new(memory),
+            memo: Memo::new(memory),
             splitter: Splitter::new(rules, 1 << largest.min(15)),
             moves: Vec::new(),
             positions: 0,
@@ -149,14 +149,14 @@ impl<'a, const N: usize> Search<'a, N> {
             _ => {}
         }
         let key = position.key(self.rules, self.landlord);
-        if let Some(wins) = self.table.get(&key) {
+        if let Some(wins) = self.memo.get(&key) {
             return Ok(wins);
         }
         let before = self.positions;
         let wins = self.winning_move(position)?.is_some();
-        // A result that took no search is as quick to find again, and would only crowd the table.
+        // A result that took no search is as quick to find again, and would only crowd the memo.
         if let effort @ 2.. = self.positions - before {
-            self.table.insert(key, wins, effort);
+            self.memo.insert(key, wins, effort);
         }
         Ok(wins)
     }

@@ -1,18 +1,24 @@
 //! The state machine: seats, bidding and score around the pure functions of `moves`.
 
-mod facts;
+mod bidding;
 mod phase;
+mod public_state;
 mod reason;
+mod refusal;
 mod score;
 mod setup;
 mod turn;
 mod view;
 
-use thiserror::Error;
-
-pub(crate) use self::facts::Facts;
+pub(crate) use self::bidding::{Bidding, Doubled};
+#[cfg(feature = "serde")]
+pub(crate) use self::bidding::{MOST_ROBS, Next};
 pub use self::phase::{Outcome, Phase, Side};
+pub(crate) use self::public_state::PublicState;
 pub use self::reason::Reason;
+#[cfg(feature = "serde")]
+pub(crate) use self::refusal::Attempt;
+pub use self::refusal::Refusal;
 #[cfg(feature = "serde")]
 pub(crate) use self::score::MOST_DOUBLINGS;
 pub use self::score::Settlement;
@@ -20,7 +26,7 @@ pub(crate) use self::setup::{DEALT, check_seat, hand_size, rest_of};
 pub use self::setup::{Setup, SetupError};
 pub use self::view::View;
 use crate::moves::Trick;
-use crate::{Action, Bid, Event, Hand, Rules, Seat};
+use crate::{Action, Event, Hand, Rules, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Player {
@@ -47,10 +53,7 @@ pub struct Game {
     phase: Phase,
     /// In the bidding too, this says whose turn it is.
     trick: Trick,
-    /// The highest bid so far. Once the bidding is over, its seat is landlord.
-    bid: Option<(Seat, Bid)>,
-    /// How many seats have passed since the last bid.
-    passes: u8,
+    bidding: Bidding,
     plays: u8,
     landlord_plays: u8,
     bombs: u8,
@@ -72,6 +75,16 @@ impl Game {
         Setup::deal(rules, seats, seed).map(Self::new)
     }
 
+    /// As [`deal`](Self::deal), from a seed that nobody can guess. A host deals with this.
+    /// `wasm32-unknown-unknown` has no randomness, so a host there brings a seed of its own.
+    ///
+    /// # Errors
+    /// As for `deal`.
+    #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+    pub fn shuffled(rules: Rules, seats: usize) -> Result<Self, SetupError> {
+        Self::deal(rules, seats, games_core::secret_seed())
+    }
+
     /// The seat whose decision is awaited, until the game is over.
     #[inline]
     pub fn to_move(&self) -> Option<Seat> {
@@ -89,7 +102,7 @@ impl Game {
     pub fn outcome(&self) -> Option<Outcome> {
         match self.phase {
             Phase::Over(outcome) => Some(outcome),
-            Phase::Bidding | Phase::Playing => None,
+            _ => None,
         }
     }
 
@@ -104,7 +117,7 @@ impl Game {
     /// # Errors
     /// If it is not a legal action. The game is then unchanged.
     #[inline]
-    pub fn apply(&mut self, action: Action) -> Result<(), IllegalAction> {
+    pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         self.apply_observed(action, |_| {})
     }
 
@@ -114,7 +127,7 @@ impl Game {
         &mut self,
         action: Action,
         mut observer: impl FnMut(Event),
-    ) -> Result<(), IllegalAction> {
+    ) -> Result<(), Refusal> {
         if !self.allows(action) {
             return Err(self.refuse(action));
         }
@@ -167,7 +180,8 @@ impl Game {
     /// The landlord, once the bidding has chosen one.
     #[inline]
     pub fn landlord(&self) -> Option<Seat> {
-        self.bid
+        self.bidding
+            .best
             .filter(|_| self.phase != Phase::Bidding)
             .map(|(seat, _)| seat)
     }
@@ -197,19 +211,24 @@ impl Game {
 
     /// The points that `seat` won or lost, or 0 until a side has won.
     ///
-    /// The stake is the bid, doubled for each bomb or rocket and once more for a spring. Each
-    /// peasant wins or loses the stake, against the landlord.
+    /// The [stake](View::stake) doubles once more for a spring. Each peasant wins or loses it
+    /// against the landlord, doubled if the peasant doubled and again if the landlord did.
     pub fn score(&self, seat: Seat) -> i64 {
         self.settlement().score(seat)
     }
 
     /// Whether the game was won before the peasants played, or the landlord played a second time.
     pub fn is_spring(&self) -> bool {
+        self.winning_side()
+            .is_some_and(|side| self.may_spring(side))
+    }
+
+    #[inline]
+    fn may_spring(&self, side: Side) -> bool {
         self.played_from_start
-            && match self.winning_side() {
-                Some(Side::Landlord) => self.landlord_plays == self.plays,
-                Some(Side::Peasants) => self.landlord_plays == 1,
-                None => false,
+            && match side {
+                Side::Landlord => self.landlord_plays == self.plays,
+                Side::Peasants => self.landlord_plays <= 1,
             }
     }
 
@@ -225,41 +244,11 @@ impl Game {
             .is_some_and(|side| self.side(seat) == Some(side))
     }
 
-    #[cold]
-    fn refuse(&self, action: Action) -> IllegalAction {
-        IllegalAction {
-            seat: self.to_move(),
-            action,
-            reason: self.why_not(action),
-        }
+    pub(crate) fn bidding(&self) -> Bidding {
+        self.bidding
     }
 
     pub(crate) fn trick(&self) -> Trick {
         self.trick
-    }
-}
-
-/// An action that the rules do not allow now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("{}: {reason}", match (seat, action) {
-    (Some(seat), Action::Play(play)) => format!("seat {seat} cannot play {play}"),
-    (Some(seat), _) => format!("seat {seat} cannot {action}"),
-    (None, _) => format!("`{action}` comes too late"),
-})]
-pub struct IllegalAction {
-    seat: Option<Seat>,
-    action: Action,
-    reason: Reason,
-}
-
-impl IllegalAction {
-    /// The action that was refused.
-    pub fn action(&self) -> Action {
-        self.action
-    }
-
-    /// Why it was refused.
-    pub fn reason(&self) -> Reason {
-        self.reason
     }
 }

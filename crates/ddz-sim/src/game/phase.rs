@@ -1,19 +1,31 @@
 //! Which decision a game awaits, and how it ends.
 
-use std::fmt;
-
 use crate::Seat;
 
 /// The decision that a game awaits from the seat to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Phase {
-    /// Bid higher, or pass.
+    /// Bid higher, call or rob, or pass.
     Bidding,
+    /// Double, or pass. The landlord has its cards.
+    Doubling,
     /// Lead, or beat the last play, or pass.
     Playing,
     /// Nothing: the game is over.
     Over(Outcome),
+}
+
+impl Phase {
+    /// `bidding`, `doubling`, `playing` or `over`, as in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Bidding => "bidding",
+            Self::Doubling => "doubling",
+            Self::Playing => "playing",
+            Self::Over(_) => "over",
+        }
+    }
 }
 
 /// How a game ended.
@@ -27,7 +39,8 @@ pub enum Outcome {
 }
 
 /// One of the two teams. It displays as `landlord` or `peasants`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 #[expect(clippy::exhaustive_enums, reason = "the game has no others")]
 pub enum Side {
     /// The landlord, alone.
@@ -39,13 +52,4 @@ pub enum Side {
 impl Side {
     /// Both sides.
     pub const ALL: [Self; 2] = [Self::Landlord, Self::Peasants];
-}
-
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Landlord => "landlord",
-            Self::Peasants => "peasants",
-        })
-    }
 }

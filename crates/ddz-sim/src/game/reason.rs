@@ -3,10 +3,16 @@
 use std::fmt;
 
 use super::{Game, Phase};
-use crate::{Action, Bid, Hand, Kind, Play, Seat};
+use crate::{Action, Auction, Bid, Hand, Kind, Play, Seat};
 
 /// Why a move is refused. It displays as a clause for the player, such as `it is seat 1's turn`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(tag = "code", rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Reason {
     /// The text is not a move.
@@ -23,8 +29,18 @@ pub enum Reason {
     },
     /// Cards were played before there was a landlord.
     StillBidding,
-    /// A bid came after the bidding.
+    /// A bid, a call or a rob came after the bidding.
     BiddingOver,
+    /// A call or a rob came in an auction by points.
+    BidOrPass,
+    /// Nobody has called yet, and the move is no call or pass.
+    CallOrPass,
+    /// Someone has called, and the move is no rob or pass.
+    RobOrPass,
+    /// Cards were played before every seat had its turn to double.
+    StillDoubling,
+    /// A double came before or after the doubling, or under rules that have none.
+    NotDoubling,
     /// The bid is no higher than the best so far.
     #[non_exhaustive]
     BidTooLow {
@@ -67,6 +83,13 @@ pub enum Reason {
     },
 }
 
+impl Reason {
+    /// Its variant's name in kebab case, such as `not-your-turn`. A code never changes.
+    pub fn code(self) -> &'static str {
+        self.into()
+    }
+}
+
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
@@ -76,6 +99,11 @@ impl fmt::Display for Reason {
             Self::NotYourTurn { to_move } => write!(f, "it is seat {to_move}'s turn"),
             Self::StillBidding => f.write_str("the bidding is not over, so bid or pass"),
             Self::BiddingOver => f.write_str("the bidding is over"),
+            Self::BidOrPass => f.write_str("this auction is by points, so bid or pass"),
+            Self::CallOrPass => f.write_str("nobody has called yet, so call or pass"),
+            Self::RobOrPass => f.write_str("a seat has called already, so rob or pass"),
+            Self::StillDoubling => f.write_str("the doubling is not over, so double or pass"),
+            Self::NotDoubling => f.write_str("there is no doubling now"),
             Self::BidTooLow { best } => write!(f, "a bid must be higher than {best}"),
             Self::BidByWorth { must_bid: true } => {
                 f.write_str("a hand whose worth is 1 modulo 3 must bid 1")
@@ -105,25 +133,29 @@ impl fmt::Display for Reason {
 }
 
 impl Game {
-    /// Why the seat to move may not take `action`, if it may not.
-    pub(crate) fn objection(&self, action: Action) -> Option<Reason> {
-        (!self.allows(action)).then(|| self.why_not(action))
-    }
-
     /// Why the seat to move may not take `action`, given that it may not.
     pub(super) fn why_not(&self, action: Action) -> Reason {
         match (self.phase, action) {
             (Phase::Over(_), _) => Reason::GameOver,
-            (Phase::Bidding, Action::Play(_)) => Reason::StillBidding,
-            (Phase::Bidding, Action::Bid(_) | Action::Pass) => match self.bid {
-                Some((_, best)) => Reason::BidTooLow { best },
-                None => Reason::BidByWorth {
-                    must_bid: self.must_bid(),
-                },
+            (_, Action::Double) => Reason::NotDoubling,
+            (Phase::Bidding, _) => self.why_not_bid(action),
+            (Phase::Doubling, Action::Play(_)) => Reason::StillDoubling,
+            (_, Action::Bid(_) | Action::Call | Action::Rob) => Reason::BiddingOver,
+            (_, Action::Pass) => Reason::MustLead,
+            (_, Action::Play(play)) => self.why_not_play(play),
+        }
+    }
+
+    fn why_not_bid(&self, action: Action) -> Reason {
+        match (self.rules.auction(), action, self.bidding.best) {
+            (Auction::Rob, _, None) => Reason::CallOrPass,
+            (Auction::Rob, _, Some(_)) => Reason::RobOrPass,
+            (_, Action::Play(_), _) => Reason::StillBidding,
+            (_, Action::Call | Action::Rob, _) => Reason::BidOrPass,
+            (_, _, Some((_, best))) => Reason::BidTooLow { best },
+            (_, _, None) => Reason::BidByWorth {
+                must_bid: self.must_bid(),
             },
-            (Phase::Playing, Action::Bid(_)) => Reason::BiddingOver,
-            (Phase::Playing, Action::Pass) => Reason::MustLead,
-            (Phase::Playing, Action::Play(play)) => self.why_not_play(play),
         }
     }
 

@@ -1,9 +1,9 @@
 //! What a finished game pays.
 
-use super::{Game, Side};
+use super::{Doubled, Game, Side};
 use crate::Seat;
 
-/// The stake doubles no more often than this, so that a score always fits. A deal has at most 15.
+/// Bombs double the stake no more often than this, so that a score always fits. A deal has 14.
 pub(crate) const MOST_DOUBLINGS: u8 = 48;
 
 /// Who won a game, and the points that changed hands.
@@ -12,8 +12,9 @@ pub struct Settlement {
     pub(crate) seats: u8,
     /// The landlord and the side that won, if one did.
     pub(crate) result: Option<(Seat, Side)>,
-    /// What each peasant wins or loses.
+    /// What each peasant wins or loses, before any seat's double.
     pub(crate) stake: i64,
+    pub(crate) doubled: Doubled,
     pub(crate) spring: bool,
 }
 
@@ -26,11 +27,8 @@ impl Settlement {
 
     /// The points that `seat` won or lost.
     pub fn score(&self, seat: Seat) -> i64 {
-        let stakes = match self.result {
-            Some((landlord, _)) if landlord == seat => i64::from(self.seats) - 1,
-            Some(_) if seat.index() < self.seats.into() => 1,
-            _ => 0,
-        };
+        let stakes = |(landlord, _)| self.doubled.stakes(seat, landlord, self.seats.into());
+        let stakes = self.result.map_or(0, stakes);
         self.stake * if self.has_won(seat) { stakes } else { -stakes }
     }
 
@@ -46,14 +44,25 @@ impl Settlement {
 }
 
 impl Game {
+    #[inline]
+    pub(super) fn stake(&self) -> i64 {
+        let doublings = self.bidding.robs + self.bombs.min(MOST_DOUBLINGS);
+        let best = self.bidding.best;
+        best.map_or(0, |(_, bid)| i64::from(bid.points()) << doublings)
+    }
+
     pub(crate) fn settlement(&self) -> Settlement {
         let (result, spring) = (self.landlord().zip(self.winning_side()), self.is_spring());
-        let doublings = (self.bombs + u8::from(spring)).min(MOST_DOUBLINGS);
-        let bid = self.bid.filter(|_| result.is_some() && self.seats() > 1);
+        let is_paid = result.is_some() && self.seats() > 1;
         Settlement {
             seats: self.seats() as u8,
             result,
-            stake: bid.map_or(0, |(_, bid)| i64::from(bid.points()) << doublings),
+            stake: if is_paid {
+                self.stake() << u8::from(spring)
+            } else {
+                0
+            },
+            doubled: self.bidding.doubled,
             spring,
         }
     }

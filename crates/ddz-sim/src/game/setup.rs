@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::score::MOST_DOUBLINGS;
-use super::{Game, Outcome, Phase, Player, View};
+use super::{Bidding, Game, Outcome, Phase, Player, View};
 use crate::moves::Trick;
 use crate::{Bid, Hand, Play, Rank, Rng, Rules, Seat};
 
@@ -19,7 +19,7 @@ impl Setup {
     ///
     /// # Errors
     /// Unless the hands share 51 cards of one deck equally, among 3 seats, or under contest rules
-    /// any divisor of 51.
+    /// with no auction or doubling any divisor of 51.
     pub fn new(rules: Rules, hands: Vec<Hand>, first_bidder: Seat) -> Result<Self, SetupError> {
         let size = hand_size(rules, hands.len())?;
         if let Some(seat) = find_seat(&hands, |hand| hand.len() != size) {
@@ -39,7 +39,21 @@ impl Setup {
         Ok(Self(game))
     }
 
-    /// Skips the bidding: `seat` is landlord for a stake of 1, takes the three cards, and leads.
+    /// Gives `seat` the first word in the bidding.
+    ///
+    /// # Errors
+    /// If there is no such seat, or the bidding has begun.
+    pub fn with_first_bidder(mut self, seat: Seat) -> Result<Self, SetupError> {
+        check_seat(seat, self.0.seats())?;
+        if self.0.bidding != Bidding::default() {
+            return Err(SetupError::WrongPhase);
+        }
+        self.0.trick = Trick::led_by(seat);
+        Ok(self)
+    }
+
+    /// Skips the bidding: `seat` is landlord for a stake of 1, takes the three cards, and after any
+    /// doubling leads.
     ///
     /// # Errors
     /// If there is no such seat, or there is a landlord already.
@@ -48,6 +62,7 @@ impl Setup {
         if self.0.phase != Phase::Bidding {
             return Err(SetupError::WrongPhase);
         }
+        self.0.bidding = Bidding::default();
         self.0.appoint(seat, &mut |_| {});
         Ok(self)
     }
@@ -65,7 +80,7 @@ impl Setup {
         to_move: Seat,
     ) -> Result<Self, SetupError> {
         if !matches!(hands.len(), 2 | 3) {
-            return Err(SetupError::SeatCount(hands.len()));
+            return Err(SetupError::HandCount(hands.len()));
         }
         check_seat(landlord, hands.len())?;
         if let Some(seat) = find_seat(&hands, Hand::is_empty) {
@@ -73,7 +88,10 @@ impl Setup {
         }
         Ok(Self(Game {
             phase: Phase::Playing,
-            bid: Some((landlord, Bid::One)),
+            bidding: Bidding {
+                best: Some((landlord, Bid::One)),
+                ..Bidding::default()
+            },
             played_from_start: false,
             ..unopened(rules, hands.iter().copied(), to_move)?
         }))
@@ -99,8 +117,8 @@ impl Setup {
         }
         // What a seat has played and what it holds are kept within one deck.
         let player = &mut game.players[seat.index()];
-        let spare = Hand::DECK.minus(player.hand).minus(player.played);
-        player.played = player.played.plus(spare.common(play.cards()));
+        let others = Hand::DECK.minus(player.hand).minus(player.played);
+        player.played = player.played.plus(others.common(play.cards()));
         game.bombs = (game.bombs + u8::from(play.kind().is_bomb())).min(MOST_DOUBLINGS);
         game.trick.last = Some((seat, play));
         Ok(self)
@@ -130,12 +148,12 @@ impl Setup {
             return Err(SetupError::ContradictsView);
         }
         let rest = rest_of(view.unseen().plus(view.hand()), &hands)?;
-        let facts = view.facts();
-        let landlord_cards = match facts.phase {
+        let public = view.public_state();
+        let landlord_cards = match public.phase {
             Phase::Bidding | Phase::Over(Outcome::NoLandlord) => rest,
-            Phase::Playing | Phase::Over(Outcome::Won(_)) => view.landlord_cards(),
+            _ => view.landlord_cards(),
         };
-        Ok(Self(facts.with_cards(&hands, landlord_cards)))
+        Ok(Self(public.with_cards(&hands, landlord_cards)))
     }
 
     /// The position in `view`, with the unseen cards dealt at random, for a bot to play on from.
@@ -213,8 +231,7 @@ fn unopened(
         landlord_cards: Hand::new(),
         phase: Phase::Bidding,
         trick: Trick::led_by(first),
-        bid: None,
-        passes: 0,
+        bidding: Bidding::default(),
         plays: 0,
         landlord_plays: 0,
         bombs: 0,
@@ -225,7 +242,7 @@ fn unopened(
 pub(crate) fn hand_size(rules: Rules, seats: usize) -> Result<usize, SetupError> {
     match seats {
         3 => Ok(DEALT / 3),
-        1 | 17 | 51 if rules.bids_by_worth => Ok(DEALT / seats),
+        1 | 17 | 51 if rules.bids_by_worth() && !rules.doubling() => Ok(DEALT / seats),
         _ => Err(SetupError::SeatCount(seats)),
     }
 }
@@ -255,11 +272,15 @@ pub(crate) fn rest_of(cards: Hand, hands: &[Hand]) -> Result<Hand, SetupError> {
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum SetupError {
-    /// There are this many seats, which this kind of game does not allow.
-    #[error(
-        "a deal takes 3 seats (or 1, 17 or 51 under contest rules) and a position 2 or 3, not {0}"
-    )]
+    /// A deal has this many seats, which its rules do not allow.
+    #[error("a deal takes 3 seats, not {}: {}", .0, match .0 {
+        2 => "two hands are a position in mid-play, which needs a landlord",
+        _ => "only the contest's own bidding, with no doubling, also takes 1, 17 or 51",
+    })]
     SeatCount(usize),
+    /// A position in mid-play has this many hands.
+    #[error("a position in mid-play takes 2 or 3 hands, not {0}")]
+    HandCount(usize),
     /// This seat is not at the table.
     #[error("there is no seat {0}")]
     NoSuchSeat(Seat),
@@ -285,7 +306,10 @@ pub enum SetupError {
     #[error("seat {0} is to move, so the last play must be another seat's")]
     OwnPlay(Seat),
     /// The change does not suit the position's phase.
-    #[error("a landlord can be set only in the bidding, and a last play only at a mid-play lead")]
+    #[error(
+        "a first bidder can be set only at the deal, a landlord only in the bidding, and a last \
+         play only at a mid-play lead"
+    )]
     WrongPhase,
     /// The view is not that of the seat to move.
     #[error("only the seat to move can play on from its view")]

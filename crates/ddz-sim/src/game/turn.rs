@@ -1,5 +1,6 @@
-//! The rules of bidding and of taking turns.
+//! What the seat to move may do, and what then happens.
 
+use super::bidding::Next;
 use super::{Game, Outcome, Phase};
 use crate::moves::Trick;
 use crate::{Action, Bid, Event, Play, Seat};
@@ -15,17 +16,25 @@ impl Game {
                     & self.hand(self.trick.to_move).contains(play.cards())
                     & self.trick.to_beat().is_none_or(|last| play.beats(last))
             }
-            Action::Bid(bid) => self.legal_bids().contains(&bid),
             Action::Pass => self.may_pass(),
+            _ => self.allows_bid(action),
         }
     }
 
+    #[inline(never)]
+    fn allows_bid(&self, action: Action) -> bool {
+        self.legal_bids().contains(&action)
+    }
+
+    /// The legal bids, or the call, the rob or the double.
     #[inline]
-    pub(super) fn legal_bids(&self) -> &'static [Bid] {
+    pub(super) fn legal_bids(&self) -> &'static [Action] {
         match self.phase {
-            Phase::Bidding if self.rules.bids_by_worth => &Bid::ALL[..usize::from(self.must_bid())],
-            Phase::Bidding => &Bid::ALL[self.bid.map_or(0, |(_, best)| best.points() as usize)..],
             Phase::Playing | Phase::Over(_) => &[],
+            Phase::Doubling => &[Action::Double],
+            Phase::Bidding if self.must_bid() => &[Action::Bid(Bid::One)],
+            Phase::Bidding if self.rules.bids_by_worth() => &[],
+            Phase::Bidding => self.bidding.choices(self.rules.auction()),
         }
     }
 
@@ -33,13 +42,14 @@ impl Game {
     pub(super) fn may_pass(&self) -> bool {
         match self.phase {
             Phase::Bidding => !self.must_bid(),
+            Phase::Doubling => true,
             Phase::Playing => self.trick.last.is_some(),
             Phase::Over(_) => false,
         }
     }
 
     pub(super) fn must_bid(&self) -> bool {
-        self.rules.bids_by_worth && self.hand(self.trick.to_move).worth() % 3 == 1
+        self.rules.bids_by_worth() && self.hand(self.trick.to_move).worth() % 3 == 1
     }
 
     /// Carries out a legal action.
@@ -48,48 +58,59 @@ impl Game {
         let seat = self.trick.to_move;
         match action {
             Action::Play(play) => self.play(seat, play, observer),
-            Action::Bid(bid) => self.bid(seat, Some(bid), observer),
-            Action::Pass if self.phase == Phase::Bidding => self.bid(seat, None, observer),
-            Action::Pass => {
+            Action::Pass if self.phase == Phase::Playing => {
                 self.trick.pass(self.seats());
                 observer(Event::Passed { seat });
             }
+            _ => self.speak(seat, action, observer),
         }
     }
 
-    fn bid(&mut self, seat: Seat, bid: Option<Bid>, observer: &mut impl FnMut(Event)) {
-        observer(Event::Bid { seat, bid });
-        match bid {
-            Some(bid) => (self.bid, self.passes) = (Some((seat, bid)), 0),
-            None => self.passes += 1,
+    /// A turn of the auction or the doubling.
+    #[inline(never)]
+    fn speak(&mut self, seat: Seat, action: Action, observer: &mut impl FnMut(Event)) {
+        if self.phase == Phase::Doubling {
+            return self.double(seat, action == Action::Double, observer);
         }
-        let (seats, passes) = (self.seats(), usize::from(self.passes));
-        let next = seat.next(seats);
-        self.trick = Trick::led_by(next);
-        let by_worth = self.rules.bids_by_worth;
-        match self.bid {
-            Some((bidder, bid)) if by_worth || bid == Bid::Three || passes == seats - 1 => {
-                self.crown(bidder, bid, observer);
+        let (rules, seats, has_bid) = (self.rules, self.seats(), self.bidding.best.is_some());
+        observer(Event::of_auction(rules.auction(), has_bid, seat, action));
+        match self.bidding.take(rules, seats, seat, action) {
+            Next::Turn(next) => self.trick = Trick::led_by(next),
+            Next::Landlord(landlord) => self.appoint(landlord, observer),
+            Next::Nobody => {
+                self.trick = Trick::led_by(seat.next(seats));
+                self.end(Outcome::NoLandlord, observer);
             }
-            None if passes == seats && by_worth => self.appoint(next, observer),
-            None if passes == seats => self.end(Outcome::NoLandlord, observer),
-            _ => {}
         }
     }
 
-    /// Makes `seat` landlord without a bid, for the lowest stake.
+    /// Ends the bidding: `seat` is landlord, for its bid or else for 1, and takes the three cards.
     pub(crate) fn appoint(&mut self, seat: Seat, observer: &mut impl FnMut(Event)) {
-        self.crown(seat, Bid::One, observer);
-    }
-
-    /// Makes `seat` landlord: it takes the three cards, and leads.
-    fn crown(&mut self, seat: Seat, bid: Bid, observer: &mut impl FnMut(Event)) {
         let (player, cards) = (&mut self.players[seat.index()], self.landlord_cards);
         player.hand = player.hand.plus(cards);
-        self.bid = Some((seat, bid));
-        self.phase = Phase::Playing;
-        self.trick = Trick::led_by(seat);
+        self.bidding.close(seat);
+        (self.phase, self.trick) = match self.rules.doubling() {
+            true => (Phase::Doubling, Trick::led_by(seat.next(self.seats()))),
+            false => (Phase::Playing, Trick::led_by(seat)),
+        };
         observer(Event::BecameLandlord { seat, cards });
+    }
+
+    /// Marks the auction, which has been skipped, as one that took place unheard.
+    pub(crate) fn mark_unheard(&mut self) {
+        self.bidding.unheard = true;
+    }
+
+    /// The landlord speaks last, and then leads.
+    fn double(&mut self, seat: Seat, doubled: bool, observer: &mut impl FnMut(Event)) {
+        if doubled {
+            self.bidding.doubled = self.bidding.doubled.with(seat);
+        }
+        match self.landlord() == Some(seat) {
+            true => self.phase = Phase::Playing,
+            false => self.trick.pass(self.seats()),
+        }
+        observer(Event::Double { seat, doubled });
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Facts, Game, Phase, Side};
+use super::{Game, Phase, PublicState, Side};
 use crate::action::Actions;
 use crate::moves::Plays;
 use crate::{Action, Bid, Hand, Play, Rules, Seat};
@@ -60,9 +60,9 @@ impl<'a> View<'a> {
         Actions { bids, plays, pass }
     }
 
-    /// The bids that this seat may make, and whether it may pass.
+    /// The bids, call, rob or double that this seat may make, and whether it may pass.
     #[inline]
-    pub(crate) fn bids_and_pass(&self) -> (&'static [Bid], bool) {
+    pub(crate) fn bids_and_pass(&self) -> (&'static [Action], bool) {
         match self.to_move() == Some(self.seat) {
             true => (self.game.legal_bids(), self.game.may_pass()),
             false => (&[], false),
@@ -81,10 +81,54 @@ impl<'a> View<'a> {
         self.game.hand(seat).len()
     }
 
-    /// The highest bid so far, and who made it.
+    /// The highest bid so far, and who made it. A call is a bid of 1, and a rob takes it over.
     #[inline]
     pub fn bid(&self) -> Option<(Seat, Bid)> {
-        self.game.bid
+        self.game.bidding.best
+    }
+
+    /// How many times a seat has robbed.
+    #[inline]
+    pub fn robs(&self) -> u32 {
+        self.game.bidding.robs.into()
+    }
+
+    /// The bid, doubled for each rob, bomb and rocket so far, or 0 until there is a bid.
+    #[inline]
+    pub fn stake(&self) -> i64 {
+        self.game.stake()
+    }
+
+    /// Whether `seat` has doubled.
+    #[inline]
+    pub fn has_doubled(&self, seat: Seat) -> bool {
+        self.game.bidding.doubled.has(seat)
+    }
+
+    /// What `seat` stands to win or lose as things are, with every double counted, or 0 until
+    /// there is a landlord. A spring doubles it.
+    #[inline]
+    pub fn stake_of(&self, seat: Seat) -> i64 {
+        let stakes = |landlord| {
+            self.game
+                .bidding
+                .doubled
+                .stakes(seat, landlord, self.seats())
+        };
+        self.stake() * self.landlord().map_or(0, stakes)
+    }
+
+    /// Whether a win by `side` could still be a [spring](Game::is_spring).
+    #[inline]
+    pub fn may_spring(&self, side: Side) -> bool {
+        self.game.may_spring(side)
+    }
+
+    /// Whether the landlord won an auction whose bids were not given. The stake is then taken to
+    /// be 1, but the landlord's hand is one that somebody chose to bid on.
+    #[inline]
+    pub fn unheard_auction(&self) -> bool {
+        self.game.bidding.unheard
     }
 
     /// The landlord, once the bidding has chosen one.
@@ -137,8 +181,8 @@ impl<'a> View<'a> {
         self.game.bombs.into()
     }
 
-    pub(crate) fn facts(&self) -> Facts {
-        self.game.facts()
+    pub(crate) fn public_state(&self) -> PublicState {
+        self.game.public_state()
     }
 }
 

@@ -1,17 +1,27 @@
-//! Why what someone claims to know cannot be so.
+//! Why what someone says they know cannot be so.
 
 use thiserror::Error;
 
-use crate::{Hand, Rank, Refusal, Seat, SetupError};
+use crate::{Hand, ParseCardError, Rank, Refusal, Rules, Seat, SetupError};
 
-/// Why no game looks like this. Moves are counted from 1, and bids apart from the moves after them.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+/// Why no game looks like this. Bids, doubles and the moves after them are each counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ObservationError {
     /// A turn in the bidding breaks the rules.
     #[error("turn {number} of the bidding: {refusal}")]
     #[non_exhaustive]
     Bid {
+        /// Which turn.
+        number: usize,
+        /// What is wrong with it.
+        refusal: Refusal,
+    },
+    /// A turn in the doubling breaks the rules.
+    #[error("turn {number} of the doubling: {refusal}")]
+    #[non_exhaustive]
+    Double {
         /// Which turn.
         number: usize,
         /// What is wrong with it.
@@ -103,10 +113,48 @@ pub enum ObservationError {
     /// The bids stop short, or all are passes, so no play can follow.
     #[error("those bids do not settle who is landlord")]
     NoLandlord,
+    /// No move is given, but a hand of this many cards is neither about to bid nor to lead.
+    #[error("with no moves so far, it takes 17 cards to bid or the landlord's 20 to lead, but {}", match .0 {
+        17 => "the landlord's cards and doubles come after the bidding".into(),
+        size => format!("the hand has {size}"),
+    })]
+    NoMoves(usize),
+    /// The history stops this many passes short of the turn that suits the hand.
+    #[error("the history lacks its last {}, which {} it your turn", ["pass", "two passes"][usize::from(*.0 > 1)], ["makes", "make"][usize::from(*.0 > 1)])]
+    MissingPasses(usize),
+    /// The commas of the history could stand between moves or between cards.
+    #[error(
+        "the history could be one play or several: put slashes between moves, and nothing between cards"
+    )]
+    OnePlayOrSeveral,
+    /// Some cards cannot be read.
+    #[error("{what} {quoted}: {cause}")]
+    #[non_exhaustive]
+    Unreadable {
+        /// Which cards, such as `the hand`.
+        what: &'static str,
+        /// The text, quoted.
+        quoted: String,
+        /// What is wrong with it.
+        cause: ParseCardError,
+    },
+    /// The jokers are spelt in ways that disagree.
+    #[error(transparent)]
+    Jokers(ParseCardError),
+    /// The cards to beat make no play under the rules.
+    #[error("the last play, {0}, is not a play under {1}")]
+    NotAPlay(Hand, Rules),
     /// Two of the things given disagree, as the text says.
     #[error("{0}")]
     Contradiction(&'static str),
     /// The seats, the cards or the play to beat are impossible.
     #[error(transparent)]
     Setup(#[from] SetupError),
+}
+
+impl ObservationError {
+    /// Its variant's name in kebab case, such as `hand-size`. A code never changes.
+    pub fn code(&self) -> &'static str {
+        self.into()
+    }
 }

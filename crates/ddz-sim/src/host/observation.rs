@@ -2,18 +2,17 @@
 
 use std::fmt;
 
-use super::refusal::{self, Refusal};
 use super::retrace::opening_of;
-use crate::game::Facts;
+use crate::game::PublicState;
 use crate::{
-    Action, Bid, BotError, Event, Game, Hand, Phase, Play, Rng, Rules, Seat, Setup, SetupError,
-    Side, Strategy, View,
+    Action, Bid, BotError, Event, Game, Hand, Phase, Play, Refusal, Rng, Rules, Seat, Setup,
+    SetupError, Side, Strategy, View,
 };
 
 /// All that one seat knows and nothing else: a [`View`] that is owned, with its history.
 ///
-/// It comes from a [`Table`](crate::Table), or from what a person at a real table knows. With the
-/// `serde` feature it is the request that outside bots get.
+/// It comes from a [`Table`](crate::Table), or from what is [`Known`](crate::Known) at a real table.
+/// With the `serde` feature it is the request that outside bots get.
 ///
 /// ```
 /// use ddz_sim::bots::Heuristic;
@@ -38,12 +37,19 @@ impl Observation {
     pub fn from_view(view: &View<'_>, history: &[Event]) -> Self {
         let sizes = Seat::all(view.seats()).map(|seat| view.hand_size(seat));
         let (seat, hand, taken) = (view.seat(), view.hand(), view.landlord_cards());
-        Self::new(&view.facts(), seat, hand, sizes, taken, history.to_vec())
+        Self::new(
+            &view.public_state(),
+            seat,
+            hand,
+            sizes,
+            taken,
+            history.to_vec(),
+        )
     }
 
     /// The caller knows that each seat's cards fit in a deck beside those it has played.
     pub(crate) fn new(
-        facts: &Facts,
+        public: &PublicState,
         seat: Seat,
         hand: Hand,
         sizes: impl IntoIterator<Item = usize>,
@@ -52,15 +58,15 @@ impl Observation {
     ) -> Self {
         let made_up = |(other, size): (Seat, usize)| match other == seat {
             true => hand,
-            false => Hand::DECK.minus(facts.played[other.index()]).lowest(size),
+            false => Hand::DECK.minus(public.played[other.index()]).lowest(size),
         };
-        let hands: Vec<_> = Seat::all(facts.played.len())
+        let hands: Vec<_> = Seat::all(public.played.len())
             .zip(sizes)
             .map(made_up)
             .collect();
         Self {
             seat,
-            lookalike: facts.with_cards(&hands, landlord_cards),
+            lookalike: public.with_cards(&hands, landlord_cards),
             history,
         }
     }
@@ -87,6 +93,11 @@ impl Observation {
         self.lookalike.dealt_hand(self.seat)
     }
 
+    /// As [`View::may_spring`].
+    pub fn may_spring(&self, side: Side) -> bool {
+        self.view().may_spring(side)
+    }
+
     /// The position as a strategy sees it.
     pub fn view(&self) -> View<'_> {
         self.lookalike.view(self.seat)
@@ -97,15 +108,21 @@ impl Observation {
         &self.history
     }
 
-    /// Reads a move as people type it: `3 3 3 4`, `bid 2`, `pass`.
+    /// Reads a move as people type it: `3 3 3 4`, `bid 2`, `pass`. Whether it is legal is for
+    /// [`check`](Self::check) to say.
+    ///
+    /// # Errors
+    /// If the text is no move, or its cards are not a play under the rules.
+    pub fn parse_action(&self, text: &str) -> Result<Action, Refusal> {
+        self.lookalike.parse_action(self.seat, text)
+    }
+
+    /// Says whether the seat may take `action`.
     ///
     /// # Errors
     /// Unless it is one of [`legal_actions`](Self::legal_actions).
-    pub fn parse_action(&self, text: &str) -> Result<Action, Refusal> {
-        let written = refusal::parse(self.seat, text)?;
-        let action = refusal::resolve(&self.lookalike, self.seat, written)?;
-        refusal::check(&self.lookalike, self.seat, action)?;
-        Ok(action)
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        self.lookalike.check(self.seat, action)
     }
 
     /// A game that looks the same from this seat, with the unseen cards dealt at random. Nothing
@@ -154,6 +171,11 @@ impl Observation {
         hand() -> Hand;
         hand_size(seat) -> usize;
         bid() -> Option<(Seat, Bid)>;
+        robs() -> u32;
+        stake() -> i64;
+        has_doubled(seat) -> bool;
+        stake_of(seat) -> i64;
+        unheard_auction() -> bool;
         landlord() -> Option<Seat>;
         side(seat) -> Option<Side>;
         last_play() -> Option<(Seat, Play)>;
@@ -184,12 +206,12 @@ pub(super) fn ask(
     game: &Game,
     rng: &mut Rng,
 ) -> Result<Action, BotError> {
-    refusal::check_turn(game, seat).map_err(BotError::new)?;
+    game.check_turn(seat).map_err(BotError::new)?;
     bot.game_started(&start.view(seat));
     if bot.wants_events() {
         events.iter().for_each(|event| bot.observe(event));
     }
     let action = bot.try_choose(&game.view(seat), rng)?;
-    refusal::check(game, seat, action).map_err(BotError::new)?;
+    game.check(seat, action).map_err(BotError::new)?;
     Ok(action)
 }

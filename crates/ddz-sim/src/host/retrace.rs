@@ -4,10 +4,12 @@
 //! they are known to be. The engine then judges the move as it would any other.
 
 use super::ObservationError as Error;
-use super::refusal::{self, Refusal};
-use crate::game::{Facts, check_seat, hand_size};
+use crate::game::{PublicState, check_seat, hand_size};
 use crate::notation::Written;
-use crate::{Action, Bid, Event, Game, Hand, Observation, Phase, Reason, Rules, Seat, SetupError};
+use crate::{
+    Action, Bid, Event, Game, Hand, Observation, ParseActionError, Phase, Reason, Refusal, Rules,
+    Seat, SetupError,
+};
 
 /// A deal as one seat saw it, replayed so far.
 pub(crate) struct Retrace {
@@ -22,16 +24,17 @@ pub(crate) struct Retrace {
     unplayed: Hand,
     events: Vec<Event>,
     bids: usize,
+    doubles: usize,
     moves: usize,
 }
 
 impl Retrace {
-    /// A fresh deal, at which `first` is to bid.
+    /// A fresh deal, at which `first` is to bid. It is seen by that seat, until
+    /// [`seen_by`](Self::seen_by) names another, which it must do before the first play.
     pub(crate) fn new(
         rules: Rules,
         seats: usize,
         first: Seat,
-        seat: Seat,
         hand: Hand,
         taken: Hand,
     ) -> Result<Self, Error> {
@@ -42,13 +45,15 @@ impl Retrace {
         }
         let face_down = Hand::DECK.minus(dealt).lowest(3);
         Ok(Self {
-            seat,
+            seat: first,
             hand,
             taken,
-            game: Facts::fresh(rules, seats, first).with_cards(&vec![dealt; seats], face_down),
+            game: PublicState::fresh(rules, seats, first)
+                .with_cards(&vec![dealt; seats], face_down),
             unplayed: Hand::DECK.minus(hand),
             events: Vec::with_capacity(64),
             bids: 0,
+            doubles: 0,
             moves: 0,
         })
     }
@@ -57,12 +62,26 @@ impl Retrace {
         &self.game
     }
 
-    /// Skips the bidding, which has not begun.
-    pub(crate) fn appoint(&mut self, landlord: Seat) -> Result<(), Error> {
+    pub(crate) fn seen_by(self, seat: Seat) -> Self {
+        Self { seat, ..self }
+    }
+
+    /// Skips the bidding, which has not begun. It was `unheard`, or else there was none.
+    pub(crate) fn appoint(&mut self, landlord: Seat, unheard: bool) -> Result<(), Error> {
         check_seat(landlord, self.game.seats())?;
         self.game
             .appoint(landlord, &mut recorder(&mut self.events, self.taken));
+        if unheard {
+            self.game.mark_unheard();
+        }
         Ok(())
+    }
+
+    /// Skips any doubling that has not begun. Nobody doubled, but no event says so.
+    pub(crate) fn skip_doubling(&mut self) {
+        while self.doubles == 0 && self.game.phase() == Phase::Doubling {
+            self.game.act(Action::Pass, &mut |_| {});
+        }
     }
 
     /// The next turn in the bidding.
@@ -73,32 +92,106 @@ impl Retrace {
         if self.game.phase() != Phase::Bidding {
             return Err(refused(Refusal::new(seat, written, Reason::BiddingOver)));
         }
-        let action = refusal::resolve(&self.game, seat, written).map_err(refused)?;
-        let mut record = recorder(&mut self.events, self.taken);
+        let action = self.game.resolve(seat, written).map_err(refused)?;
         // Where bids follow from the cards, a hand that is not known can have made either.
         let plausible = matches!(action, Action::Pass | Action::Bid(Bid::One));
-        if self.game.rules().bids_by_worth && plausible && self.game.to_move() == Some(seat) {
-            self.game.act(action, &mut record);
-            return Ok(());
+        if !(self.game.rules().bids_by_worth() && plausible && self.game.to_move() == Some(seat)) {
+            self.game.check(seat, action).map_err(refused)?;
         }
-        refusal::apply(&mut self.game, seat, action, record).map_err(refused)
+        self.act(action);
+        Ok(())
     }
 
-    /// The next move after the bidding.
+    /// The next turn in the doubling.
+    pub(crate) fn double(&mut self, seat: Seat, written: Written) -> Result<(), Error> {
+        self.doubles += 1;
+        let number = self.doubles;
+        let refused = |refusal| Error::Double { number, refusal };
+        if self.game.phase() != Phase::Doubling {
+            return Err(refused(Refusal::new(seat, written, Reason::NotDoubling)));
+        }
+        let action = self.game.resolve(seat, written).map_err(refused)?;
+        self.game.check(seat, action).map_err(refused)?;
+        self.act(action);
+        Ok(())
+    }
+
+    /// The next move from the first lead on.
     pub(crate) fn play(&mut self, seat: Seat, written: Written) -> Result<(), Error> {
         self.moves += 1;
         let number = self.moves;
         let refused = |refusal| Error::Move { number, refusal };
-        let early = (self.game.phase() == Phase::Bidding).then_some(Reason::StillBidding);
-        if let Some(reason) = early.or(refusal::out_of_turn(&self.game, seat)) {
+        let objection = match self.game.phase() {
+            Phase::Bidding => Some(Reason::StillBidding),
+            Phase::Doubling => Some(Reason::StillDoubling),
+            _ => self.game.out_of_turn(seat),
+        };
+        if let Some(reason) = objection {
             return Err(refused(Refusal::new(seat, written, reason)));
         }
-        let action = refusal::resolve(&self.game, seat, written).map_err(refused)?;
+        let action = self.game.resolve(seat, written).map_err(refused)?;
         if let Action::Play(play) = action {
             self.find(seat, play.cards())?;
         }
-        let record = recorder(&mut self.events, self.taken);
-        refusal::apply(&mut self.game, seat, action, record).map_err(refused)
+        self.game.check(seat, action).map_err(refused)?;
+        self.act(action);
+        Ok(())
+    }
+
+    /// As [`bid`](Self::bid), for whichever seat is next.
+    pub(super) fn bid_text(&mut self, text: &str) -> Result<(), Error> {
+        let (seat, number) = (self.game.trick().to_move, self.bids + 1);
+        let written = self.word(seat, text);
+        self.bid(
+            seat,
+            written.map_err(|refusal| Error::Bid { number, refusal })?,
+        )
+    }
+
+    /// As [`double`](Self::double), for whichever seat is next.
+    pub(super) fn double_text(&mut self, text: &str) -> Result<(), Error> {
+        let (seat, number) = (self.game.trick().to_move, self.doubles + 1);
+        let written = self.word(seat, text);
+        self.double(
+            seat,
+            written.map_err(|refusal| Error::Double { number, refusal })?,
+        )
+    }
+
+    /// As [`play`](Self::play), for whichever seat is next.
+    pub(super) fn play_text(&mut self, text: &str) -> Result<(), Error> {
+        let (seat, number) = (self.game.trick().to_move, self.moves + 1);
+        let written = self.game.read(seat, text);
+        self.play(
+            seat,
+            written.map_err(|refusal| Error::Move { number, refusal })?,
+        )
+    }
+
+    /// Reads a turn of the bidding or the doubling, where cards are as unreadable as any text.
+    fn word(&self, seat: Seat, text: &str) -> Result<Written, Refusal> {
+        let has_begun = !matches!(self.game.phase(), Phase::Bidding | Phase::Doubling);
+        match self.game.parse_action(seat, text) {
+            // The turn is one too many, whatever it says. A bare `2` was meant as a bid.
+            _ if has_begun => format!("bid {text}").parse().or(self.game.read(seat, text)),
+            Ok(Action::Play(_)) | Err(_) => {
+                Err(self
+                    .game
+                    .unreadable(seat, text, ParseActionError::NoSuchBid))
+            }
+            Ok(action) => Ok(Written::Word(action)),
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        self.game
+            .act(action, &mut recorder(&mut self.events, self.taken));
+    }
+
+    /// The events of the turns taken so far.
+    pub(super) fn into_turns(mut self) -> Vec<Event> {
+        self.events.retain(|event| event.action().is_some());
+        self.events
     }
 
     /// Puts `cards` in the hand of `seat`, if they can be there.
@@ -172,7 +265,7 @@ impl Retrace {
         }
         let sizes = Seat::all(self.game.seats()).map(|seat| self.game.hand(seat).len());
         Ok(Observation::new(
-            &self.game.facts(),
+            &self.game.public_state(),
             seat,
             hand,
             sizes,
@@ -197,25 +290,32 @@ fn recorder(events: &mut Vec<Event>, taken: Hand) -> impl FnMut(Event) {
 pub(crate) fn opening_of(seen: &Observation) -> Option<Observation> {
     let (seat, taken) = (seen.seat(), seen.landlord_cards());
     let (first, appointed) = match seen.history().first() {
-        Some(&Event::Bid { seat, .. }) => (seat, false),
         Some(&Event::BecameLandlord { seat, .. }) => (seat, true),
-        Some(_) => return None,
+        Some(event) => (event.action()?.0, false),
         None => (seen.to_move()?, false),
     };
-    let begin =
-        |hand, taken| Retrace::new(seen.rules(), seen.seats(), first, seat, hand, taken).ok();
+    let begin = |hand, taken| {
+        let retrace = Retrace::new(seen.rules(), seen.seats(), first, hand, taken);
+        Some(retrace.ok()?.seen_by(seat))
+    };
     let mut retrace = begin(seen.hand(), taken)?;
     if appointed {
-        retrace.appoint(first).ok()?;
+        retrace.appoint(first, seen.unheard_auction()).ok()?;
     }
-    for &event in seen.history() {
-        match event {
-            Event::Bid { seat, bid } => retrace.bid(seat, bid.map_or(Written::Pass, Written::Bid)),
-            Event::Played { seat, play } => retrace.play(seat, Written::Cards(play.cards())),
-            Event::Passed { seat } => retrace.play(seat, Written::Pass),
-            Event::BecameLandlord { .. } | Event::Ended { .. } => Ok(()),
+    let turns = seen.history().iter();
+    for (phase, (seat, action)) in turns.filter_map(|event| event.phase().zip(event.action())) {
+        match phase {
+            Phase::Bidding => retrace.bid(seat, action.into()),
+            Phase::Doubling => retrace.double(seat, action.into()),
+            _ => {
+                retrace.skip_doubling();
+                retrace.play(seat, action.into())
+            }
         }
         .ok()?;
+    }
+    if seen.phase() == Phase::Playing {
+        retrace.skip_doubling();
     }
     if retrace.finish().ok()? != *seen {
         return None;

@@ -1,11 +1,10 @@
 //! A game that remembers its start and every move.
 
 use super::observation::ask;
-use super::refusal::{self, Refusal};
-use crate::game::Facts;
+use crate::game::PublicState;
 #[cfg(feature = "serde")]
 use crate::notation::Written;
-use crate::{Action, BotError, Event, Game, Observation, Phase, Rng, Seat, Strategy};
+use crate::{Action, BotError, Event, Game, Observation, Refusal, Rng, Seat, Strategy};
 
 /// A game with its start and its history, which takes moves from named seats.
 ///
@@ -72,7 +71,7 @@ impl Table {
     /// # Errors
     /// If the text is no move, or its cards are not a play under the rules.
     pub fn parse_action(&self, seat: Seat, text: &str) -> Result<Action, Refusal> {
-        refusal::resolve(&self.game, seat, refusal::parse(seat, text)?)
+        self.game.parse_action(seat, text)
     }
 
     /// Makes a move for `seat`, and says what happened. Cards with two readings get the one that
@@ -86,7 +85,7 @@ impl Table {
                 let (rules, last) = (self.game.rules(), self.game.trick().to_beat());
                 Action::Play(rules.read(play.cards(), last).unwrap_or(play))
             }
-            Action::Bid(_) | Action::Pass => action,
+            _ => action,
         };
         self.make(seat, action)
     }
@@ -94,28 +93,50 @@ impl Table {
     /// Applies an action whose cards have been read against the play to beat.
     fn make(&mut self, seat: Seat, action: Action) -> Result<&[Event], Refusal> {
         let first = self.events.len();
-        refusal::apply(&mut self.game, seat, action, |event| {
-            self.events.push(event)
-        })?;
+        self.game.check(seat, action)?;
+        self.game.act(action, &mut |event| self.events.push(event));
         self.moves.push((seat, action, first));
         Ok(&self.events[first..])
     }
 
     #[cfg(feature = "serde")]
     pub(crate) fn apply_written(&mut self, seat: Seat, written: Written) -> Result<(), Refusal> {
-        let action = refusal::resolve(&self.game, seat, written)?;
+        let action = self.game.resolve(seat, written)?;
         self.make(seat, action).map(drop)
     }
 
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> Option<(Seat, Action)> {
-        let (seat, action, first) = self.moves.pop()?;
+        let last = self.moves().next_back()?;
+        self.rewind(self.moves.len() - 1);
+        Some(last)
+    }
+
+    /// Takes back all but the first `moves` moves.
+    pub fn rewind(&mut self, moves: usize) {
+        let Some(&(_, _, first)) = self.moves.get(moves) else {
+            return;
+        };
+        self.moves.truncate(moves);
         self.events.truncate(first);
         self.game.clone_from(&self.start);
         for &(_, action, _) in &self.moves {
             self.game.act(action, &mut |_| {});
         }
-        Some((seat, action))
+    }
+
+    /// The events that a seat may see, from position `since` in its stream. The stream only grows,
+    /// unless moves are taken back. In this game every event is public, so all seats get the same.
+    ///
+    /// A host that sends each seat its new updates, and its [observation](Self::observation)
+    /// whenever there are any, gives nothing away.
+    pub fn updates(&self, _seat: Seat, since: usize) -> Vec<Event> {
+        self.events.get(since..).unwrap_or_default().to_vec()
+    }
+
+    /// How long the stream of a seat's [`updates`](Self::updates) is.
+    pub fn update_count(&self, _seat: Seat) -> usize {
+        self.events.len()
     }
 
     /// Goes through the game again. At the start and after each move, `observer` gets the game as
@@ -160,14 +181,15 @@ impl Table {
 
 /// A deal whose landlord has yet to lead starts with its taking the three cards.
 fn appointment(game: &Game) -> Option<Event> {
-    let is_opening = game.phase() == Phase::Playing && game.plays() == 0;
+    let is_opening = game.outcome().is_none() && game.plays() == 0;
     let (seat, cards) = (game.landlord()?, game.landlord_cards());
-    (is_opening && game.facts().played_from_start).then_some(Event::BecameLandlord { seat, cards })
+    (is_opening && game.public_state().played_from_start)
+        .then_some(Event::BecameLandlord { seat, cards })
 }
 
 /// The deal before that appointment, which is where a tournament's bots start too.
 fn as_dealt(game: &Game) -> Option<Game> {
     let (landlord, hands) = (game.landlord()?, game.dealt_hands()?);
     let taken = game.hand(landlord).minus(hands[landlord.index()]);
-    Some(Facts::fresh(game.rules(), game.seats(), landlord).with_cards(&hands, taken))
+    Some(PublicState::fresh(game.rules(), game.seats(), landlord).with_cards(&hands, taken))
 }

@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable;
 
 use super::Plays;
-use super::plays::{bombs_over, may_lead_long};
+use super::plays::{bombs_over, may_lead_long, plays_per_body};
 use crate::kind::Kinds;
 use crate::rank::Ranks;
 use crate::{Action, Hand, Kind, Play, Rank, Rules};
@@ -157,16 +157,6 @@ fn count_chains(rules: Rules, chainable: Hand, kind: Kind) -> usize {
 #[inline(never)]
 fn nth_long(rules: Rules, hand: Hand, n: usize) -> Option<Play> {
     Plays::leads_among(rules, hand, Kinds::SHORT.complement()).into_nth(n)
-}
-
-/// How many plays each body of a `kind` makes, if it takes at most one kicker. That is of any rank
-/// but the body's own.
-#[inline]
-pub(super) fn plays_per_body(hand: Hand, kind: Kind) -> usize {
-    match kind.shape().kicker_width {
-        0 => 1,
-        width => hand.at_least(width).len().saturating_sub(1),
-    }
 }
 
 /// Play number `n` of one of these `trios` with a single, or with a pair.

@@ -4,7 +4,6 @@
 //! ranks at which its bodies start, so most groups can be counted or skipped without listing them.
 
 use super::kickers::KickerSets;
-use super::pick::plays_per_body;
 use crate::kind::Kinds;
 use crate::rank::Ranks;
 use crate::{Hand, Kind, Play, Rules};
@@ -257,4 +256,14 @@ pub(super) fn bombs_over(hand: Hand, kind: Kind) -> Kinds {
     Kinds::NONE
         .with_if(bombs, const { Kinds::of(&[Kind::Bomb]) })
         .with_if(rocket, const { Kinds::of(&[Kind::Rocket]) })
+}
+
+/// How many plays each body of a `kind` makes, if it takes at most one kicker. That is of any rank
+/// but the body's own.
+#[inline]
+pub(super) fn plays_per_body(hand: Hand, kind: Kind) -> usize {
+    match kind.shape().kicker_width {
+        0 => 1,
+        width => hand.at_least(width).len().saturating_sub(1),
+    }
 }

@@ -2,16 +2,24 @@
 //! engine's own fields can change while saved files stay readable.
 
 mod event;
+mod known;
 mod observation;
+mod refusal;
+mod saved;
 mod state;
 mod step;
-mod table;
 mod values;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+pub(crate) use self::known::{history, turns};
+
 /// The most seats in any game.
 const MAX_SEATS: usize = 51;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 /// The field `game`.
 struct GameName;

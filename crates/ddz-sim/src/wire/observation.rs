@@ -9,36 +9,36 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::state::{Stage, State, check_taken, ensure};
-use super::step::{Step, steps};
+use super::step::{Step, optional_steps, steps};
 use super::{Each, GameName, MAX_SEATS};
-use crate::game::{check_seat, rest_of};
+use crate::game::{PublicState, check_seat, rest_of};
 use crate::host::{Retrace, opening_of};
-use crate::{Action, Event, Hand, Observation, ObservationError as Error, Rules, Seat};
+use crate::{Action, Event, Hand, Observation, ObservationError as Error, Phase, Rules, Seat};
 
 impl Serialize for Observation {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let state = opening_of(self)
             .is_none()
-            .then(|| State::from(self.view().facts()));
+            .then(|| State::from(self.view().public_state()));
         let step = |seat, action| match state {
             None => Step::new(seat, action),
             Some(_) => Step::alone(self.rules(), seat, action),
         };
-        let bids = self.history().iter().filter_map(|&event| match event {
-            Event::Bid { seat, bid } => Some(step(seat, bid.map_or(Action::Pass, Action::Bid))),
-            _ => None,
-        });
-        let moves = self.history().iter().filter_map(|&event| match event {
-            Event::Played { seat, play } => Some(step(seat, Action::Play(play))),
-            Event::Passed { seat } => Some(step(seat, Action::Pass)),
-            _ => None,
-        });
+        let turns = |phase| {
+            let events = self.history().iter();
+            let turns = events.filter(move |event| event.phase() == Some(phase));
+            Each(
+                turns
+                    .filter_map(|event| event.action())
+                    .map(|(seat, action)| step(seat, action)),
+            )
+        };
         let sizes = Seat::all(self.seats()).map(|seat| self.hand_size(seat));
 
         let mut map = to.serialize_map(None)?;
         map.serialize_entry("game", &GameName)?;
         map.serialize_entry("seat", &self.seat())?;
-        map.serialize_entry("phase", &Stage::from(self.phase()))?;
+        map.serialize_entry("phase", self.phase().name())?;
         if let Some(other) = self.to_move().filter(|&seat| seat != self.seat()) {
             map.serialize_entry("to_move", &other)?;
         }
@@ -46,8 +46,16 @@ impl Serialize for Observation {
         map.serialize_entry("hand", &self.hand())?;
         map.serialize_entry("landlord_cards", &self.landlord_cards())?;
         map.serialize_entry("hand_sizes", &Each(sizes))?;
-        map.serialize_entry("bids", &Each(bids))?;
-        map.serialize_entry("history", &Each(moves))?;
+        if !self.unheard_auction() {
+            map.serialize_entry("bids", &turns(Phase::Bidding))?;
+        }
+        if self.rules().doubling() {
+            let doubled = Seat::all(self.seats()).filter(|&seat| self.has_doubled(seat));
+            map.serialize_entry("doubles", &turns(Phase::Doubling))?;
+            map.serialize_entry("doubled", &Each(doubled))?;
+        }
+        map.serialize_entry("stake", &self.stake())?;
+        map.serialize_entry("history", &turns(Phase::Playing))?;
         map.serialize_entry("legal", &Each(self.legal_actions()))?;
         map.serialize_entry("rules", &self.rules())?;
         if let Some(state) = &state {
@@ -57,7 +65,7 @@ impl Serialize for Observation {
     }
 }
 
-/// `legal` is not read, since it follows from the rest.
+/// `legal`, `stake` and `doubled` are not read, since they follow from the rest.
 #[derive(Deserialize)]
 #[serde(expecting = "an observation, as an object")]
 struct Request {
@@ -70,8 +78,10 @@ struct Request {
     hand: Hand,
     landlord_cards: Option<Hand>,
     hand_sizes: Option<Bounded<usize, MAX_SEATS>>,
+    #[serde(default, deserialize_with = "optional_steps")]
+    bids: Option<Vec<Step>>,
     #[serde(default, deserialize_with = "steps")]
-    bids: Vec<Step>,
+    doubles: Vec<Step>,
     #[serde(default, deserialize_with = "steps")]
     history: Vec<Step>,
     rules: Option<Rules>,
@@ -97,23 +107,41 @@ impl Request {
     }
 
     fn rules(&self) -> Rules {
-        self.rules.unwrap_or(Rules::standard())
+        self.rules.unwrap_or_default()
+    }
+
+    fn bids(&self) -> &[Step] {
+        self.bids.as_deref().unwrap_or_default()
     }
 
     fn retrace(&self) -> Result<Observation, Error> {
         let seats = self.hand_sizes.as_ref().map_or(3, |sizes| sizes.0.len());
-        let bidder = self.bids.first().map(|step| step.seat);
+        let bidder = self.bids().first().map(|step| step.seat);
         let first = bidder
             .or(self.landlord)
             .or(self.to_move)
             .unwrap_or(self.seat);
         let taken = self.landlord_cards.unwrap_or_default();
-        let mut retrace = Retrace::new(self.rules(), seats, first, self.seat, self.hand, taken)?;
+        let mut retrace =
+            Retrace::new(self.rules(), seats, first, self.hand, taken)?.seen_by(self.seat);
         if let (None, Some(landlord)) = (bidder, self.landlord) {
-            retrace.appoint(landlord)?;
+            retrace.appoint(landlord, self.bids.is_none())?;
         }
-        for step in &self.bids {
+        for step in self.bids() {
             retrace.bid(step.seat, step.written)?;
+        }
+        for step in &self.doubles {
+            retrace.double(step.seat, step.written)?;
+        }
+        // The landlord doubles last, so with no doubles given its turn can only be to lead.
+        let mover = self.to_move.unwrap_or(self.seat);
+        let is_lead = self
+            .phase
+            .map_or(Some(mover) == retrace.game().landlord(), |phase| {
+                phase == Stage::Playing
+            });
+        if is_lead || !self.history.is_empty() {
+            retrace.skip_doubling();
         }
         let has_landlord = self.history.is_empty() || retrace.game().landlord().is_some();
         ensure(
@@ -134,7 +162,8 @@ impl Request {
         );
         let sizes = self.hand_sizes.as_ref().map(|sizes| &sizes.0);
         let sizes = sizes.ok_or(Error::Contradiction("a `state` needs `hand_sizes`"))?;
-        let facts = state.into_facts(self.rules(), sizes)?;
+        let mut public = state.into_public(self.rules(), sizes)?;
+        public.bidding.unheard |= self.bids.is_none() && public.landlord().is_some();
         let (expected, found) = (sizes.get(seat.index()).copied().unwrap_or(0), hand.len());
         if expected != found {
             return Err(Error::HandSize {
@@ -144,59 +173,79 @@ impl Request {
             });
         }
         // In a puzzle, only each seat's own cards need come from one deck.
-        let played = match facts.played_from_start {
-            true => &facts.played[..],
-            false => facts
+        let played = match public.played_from_start {
+            true => &public.played[..],
+            false => public
                 .played
                 .get(seat.index()..=seat.index())
                 .unwrap_or_default(),
         };
         let unseen = rest_of(Hand::DECK.minus(hand), played)?;
-        match facts.landlord() {
+        match public.landlord() {
             None => ensure(
                 taken.is_empty(),
                 "there are `landlord_cards`, but no landlord",
             )?,
             Some(landlord) => {
-                let holdable = match facts.played_from_start {
+                let holdable = match public.played_from_start {
                     _ if landlord == seat => hand,
                     true => unseen,
                     false => Hand::DECK,
                 };
-                check_taken(&facts, taken, holdable, sizes[landlord.index()])?;
+                check_taken(&public, taken, holdable, sizes[landlord.index()])?;
             }
         }
 
-        let mut history = Vec::new();
-        for step in &self.bids {
-            let bid = match step.action(facts.rules) {
-                Some(Action::Bid(bid)) => Some(bid),
-                Some(Action::Pass) => None,
-                _ => {
-                    return Err(Error::Contradiction(
-                        "`bids` has a move that is no bid or pass",
-                    ));
-                }
-            };
-            check_seat(step.seat, sizes.len())?;
-            history.push(Event::Bid {
-                seat: step.seat,
-                bid,
-            });
-        }
-        let moves = self.recent_moves(facts.rules, facts.played.clone())?;
+        let mut history = self.recent_bids(&public)?;
+        let moves = self.recent_moves(public.rules, public.played.clone())?;
         let plays = moves
             .iter()
             .filter(|event| matches!(event, Event::Played { .. }));
-        let from_first_lead = facts.played_from_start && plays.count() == facts.plays.into();
-        if let Some(seat) = facts.landlord().filter(|_| from_first_lead) {
+        let from_first_lead = public.played_from_start && plays.count() == public.plays.into();
+        if let Some(seat) = public.landlord().filter(|_| from_first_lead) {
             history.push(Event::BecameLandlord { seat, cards: taken });
+        }
+        for step in &self.doubles {
+            let (seat, action) = (step.seat, step.action(public.rules));
+            check_seat(seat, sizes.len())?;
+            let doubled = public.bidding.doubled.has(seat);
+            let said = if doubled {
+                Action::Double
+            } else {
+                Action::Pass
+            };
+            let fits = public.rules.doubling() && action == Some(said);
+            ensure(fits, "`doubles` has a move that `state` does not")?;
+            history.push(Event::Double { seat, doubled });
         }
         history.extend(moves);
         Ok(
-            Observation::new(&facts, seat, hand, sizes.iter().copied(), taken, history)
+            Observation::new(&public, seat, hand, sizes.iter().copied(), taken, history)
                 .with_ending(),
         )
+    }
+
+    /// The events of the bids, which may start in mid-auction.
+    fn recent_bids(&self, public: &PublicState) -> Result<Vec<Event>, Error> {
+        let (rules, bids) = (public.rules, self.bids());
+        ensure(
+            bids.is_empty() || !public.bidding.unheard,
+            "there are `bids` of an auction that was not heard",
+        )?;
+        let is_call = |step: &Step| step.action(rules) == Some(Action::Call);
+        let mut has_called = public.bidding.best.is_some() && !bids.iter().any(is_call);
+        let event = |step: &Step| {
+            check_seat(step.seat, public.played.len())?;
+            let action = step.action(rules);
+            let event = action
+                .map(|action| Event::of_auction(rules.auction(), has_called, step.seat, action));
+            has_called |= is_call(step);
+            let is_faithful = |event: &Event| event.action().map(|(_, said)| said) == action;
+            event.filter(is_faithful).ok_or(Error::Contradiction(
+                "`bids` has a move that is no bid or pass",
+            ))
+        };
+        bids.iter().map(event).collect()
     }
 
     /// The events of a history that starts in mid-play. Its cards must be among those `played`.

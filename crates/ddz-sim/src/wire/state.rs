@@ -3,20 +3,24 @@
 use games_text::serde::Bounded;
 use serde::{Deserialize, Serialize};
 
-use super::MAX_SEATS;
 use super::step::Step;
-use crate::game::{Facts, MOST_DOUBLINGS, check_seat, hand_size};
+use super::{MAX_SEATS, is_default};
+use crate::game::{
+    Bidding, Doubled, MOST_DOUBLINGS, MOST_ROBS, Next, PublicState, check_seat, hand_size,
+};
 use crate::host::check_shown;
 use crate::moves::Trick;
 use crate::notation::Written;
 use crate::{
-    Action, Bid, Hand, ObservationError as Error, Outcome, Phase, Play, Rules, Seat, SetupError,
+    Action, Auction, Bid, Hand, ObservationError as Error, Outcome, Phase, Play, Rules, Seat,
+    SetupError,
 };
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Stage {
     Bidding,
+    Doubling,
     Playing,
     Over,
 }
@@ -25,6 +29,7 @@ impl From<Phase> for Stage {
     fn from(phase: Phase) -> Self {
         match phase {
             Phase::Bidding => Self::Bidding,
+            Phase::Doubling => Self::Doubling,
             Phase::Playing => Self::Playing,
             Phase::Over(_) => Self::Over,
         }
@@ -41,6 +46,16 @@ pub(super) struct State {
     bid: Option<Step>,
     #[serde(default, skip_serializing_if = "is_default")]
     passes: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    turns: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    caller: Option<Seat>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    robs: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    doubled: Bounded<Seat, 3>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    unheard_auction: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     last: Option<Step>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -55,29 +70,31 @@ pub(super) struct State {
     mid_play: bool,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-impl From<Facts> for State {
-    fn from(mut facts: Facts) -> Self {
-        if facts.played.iter().all(|cards| cards.is_empty()) {
-            facts.played.clear();
+impl From<PublicState> for State {
+    fn from(mut public: PublicState) -> Self {
+        if public.played.iter().all(|cards| cards.is_empty()) {
+            public.played.clear();
         }
-        let last = |(seat, play)| Step::alone(facts.rules, seat, Action::Play(play));
+        let last = |(seat, play)| Step::alone(public.rules, seat, Action::Play(play));
+        let bidding = public.bidding;
         Self {
-            phase: facts.phase.into(),
-            to_move: facts.trick.to_move,
-            bid: facts
-                .bid
+            phase: public.phase.into(),
+            to_move: public.trick.to_move,
+            bid: bidding
+                .best
                 .map(|(seat, bid)| Step::new(seat, Action::Bid(bid))),
-            passes: facts.passes,
-            last: facts.trick.last.map(last),
-            played: Bounded(facts.played),
-            plays: facts.plays,
-            landlord_plays: facts.landlord_plays,
-            bombs: facts.bombs,
-            mid_play: !facts.played_from_start,
+            passes: bidding.passes,
+            turns: bidding.turns,
+            caller: bidding.caller,
+            robs: bidding.robs,
+            doubled: Bounded(bidding.doubled.seats().collect()),
+            unheard_auction: bidding.unheard,
+            last: public.trick.last.map(last),
+            played: Bounded(public.played),
+            plays: public.plays,
+            landlord_plays: public.landlord_plays,
+            bombs: public.bombs,
+            mid_play: !public.played_from_start,
         }
     }
 }
@@ -87,13 +104,13 @@ pub(super) fn ensure(holds: bool, otherwise: &'static str) -> Result<(), Error> 
 }
 
 impl State {
-    /// The facts, if the engine can play on from them with hands of `sizes`.
-    pub(super) fn into_facts(self, rules: Rules, sizes: &[usize]) -> Result<Facts, Error> {
+    /// The state, if the engine can play on from it with hands of `sizes`.
+    pub(super) fn into_public(self, rules: Rules, sizes: &[usize]) -> Result<PublicState, Error> {
         let seats = sizes.len();
         if !self.mid_play {
             hand_size(rules, seats)?;
         } else if !matches!(seats, 2 | 3) {
-            return Err(SetupError::SeatCount(seats).into());
+            return Err(SetupError::HandCount(seats).into());
         }
         let named = [self.bid, self.last]
             .into_iter()
@@ -101,10 +118,11 @@ impl State {
             .map(|step| step.seat);
         named
             .chain([self.to_move])
+            .chain(self.doubled.0.iter().copied())
             .try_for_each(|seat| check_seat(seat, seats))?;
 
         let bid = self.bid.map(|step| match step.written {
-            Written::Bid(bid) => Ok((step.seat, bid)),
+            Written::Word(Action::Bid(bid)) => Ok((step.seat, bid)),
             _ => Err(Error::Contradiction("`bid` is not a bid")),
         });
         let last = self.last.map(|step| match step.action(rules) {
@@ -117,6 +135,7 @@ impl State {
         let mut out = Seat::all(seats).filter(|seat| sizes[seat.index()] == 0);
         let phase = match (self.phase, out.next(), bid.is_some()) {
             (Stage::Bidding, None, _) => Some(Phase::Bidding),
+            (Stage::Doubling, None, true) => Some(Phase::Doubling),
             (Stage::Playing, None, true) => Some(Phase::Playing),
             (Stage::Over, None, false) => Some(Phase::Over(Outcome::NoLandlord)),
             (Stage::Over, Some(seat), true) => Some(Phase::Over(Outcome::Won(seat))),
@@ -131,7 +150,7 @@ impl State {
             played.len() == seats,
             "`played` must have an entry for each seat",
         )?;
-        let facts = Facts {
+        let public = PublicState {
             rules,
             phase: phase.ok_or(Error::Contradiction(
                 "the phase does not suit the bid and the hands",
@@ -140,85 +159,143 @@ impl State {
                 to_move: self.to_move,
                 last: last.transpose()?,
             },
-            bid: bid.transpose()?,
-            passes: self.passes,
+            bidding: Bidding {
+                best: bid.transpose()?,
+                passes: self.passes,
+                turns: self.turns,
+                caller: self.caller,
+                robs: self.robs,
+                doubled: self
+                    .doubled
+                    .0
+                    .into_iter()
+                    .fold(Doubled::default(), Doubled::with),
+                unheard: self.unheard_auction,
+            },
             played,
             plays: self.plays,
             landlord_plays: self.landlord_plays,
             bombs: self.bombs,
             played_from_start: !self.mid_play,
         };
-        check_bidding(&facts)?;
-        check_counts(&facts, sizes)?;
-        if facts.played_from_start {
-            check_deal(&facts, sizes)?;
+        check_bidding(&public)?;
+        check_doubling(&public)?;
+        check_counts(&public, sizes)?;
+        if public.played_from_start {
+            check_deal(&public, sizes)?;
         }
-        Ok(facts)
+        Ok(public)
     }
 }
 
-fn check_bidding(facts: &Facts) -> Result<(), Error> {
-    let (seats, passes) = (facts.played.len(), usize::from(facts.passes));
-    let is_open = match facts.bid {
-        None => passes < seats,
-        Some((bidder, bid)) => {
-            let is_last_word = facts.rules.bids_by_worth || bid == Bid::Three;
-            let turn = (bidder.index() + passes + 1) % seats;
-            !is_last_word && passes + 1 < seats && facts.trick.to_move.index() == turn
+fn check_bidding(public: &PublicState) -> Result<(), Error> {
+    let is_untouched =
+        public.played_from_start && public.played.iter().all(|cards| cards.is_empty());
+    let has_begun = public.landlord().is_some() && public.phase != Phase::Doubling;
+    ensure(
+        has_begun || is_untouched,
+        "play has begun before the bidding or the doubling is over",
+    )?;
+
+    let (rules, bidding, seats) = (public.rules, public.bidding, public.played.len());
+    let (passes, fresh) = (usize::from(bidding.passes), Bidding::default());
+    let fits = match (public.phase, bidding.best) {
+        (Phase::Bidding, _) if rules.bids_by_worth() => {
+            passes < seats
+                && bidding
+                    == Bidding {
+                        passes: bidding.passes,
+                        ..fresh
+                    }
+        }
+        (Phase::Bidding, _) => Seat::all(seats).any(|first| leads_to(public, fresh, first)),
+        (_, best) => {
+            let is_call = rules.auction() == Auction::Rob && matches!(best, Some((_, Bid::One)));
+            passes <= seats && bidding.robs <= if is_call { MOST_ROBS } else { 0 }
         }
     };
-    let fits = passes <= seats && (is_open || facts.phase != Phase::Bidding);
-    ensure(fits, "the bid, the passes and the seat to move disagree")?;
-    let is_untouched = facts.played_from_start && facts.played.iter().all(|cards| cards.is_empty());
+    ensure(fits, "the bid, the passes and the seat to move disagree")
+}
+
+/// Whether an auction can go from `bidding`, with `seat` to speak, to where `goal` stands.
+fn leads_to(goal: &PublicState, bidding: Bidding, seat: Seat) -> bool {
+    let goes_on = |&action| {
+        let mut after = bidding;
+        match after.take(goal.rules, goal.played.len(), seat, action) {
+            Next::Turn(next) => leads_to(goal, after, next),
+            Next::Landlord(_) | Next::Nobody => false,
+        }
+    };
+    let choices = bidding.choices(goal.rules.auction());
+    (bidding, seat) == (goal.bidding, goal.trick.to_move)
+        || choices.iter().chain(&[Action::Pass]).any(goes_on)
+}
+
+fn check_doubling(public: &PublicState) -> Result<(), Error> {
+    let (mut doubled, seats) = (public.bidding.doubled.seats(), public.played.len());
+    let fits = match public.landlord().filter(|_| public.rules.doubling()) {
+        None => public.phase != Phase::Doubling && doubled.next().is_none(),
+        Some(landlord) => {
+            let place = |seat: Seat| (seat.index() + seats - landlord.index() - 1) % seats;
+            let has_spoken = |seat| place(seat) < place(public.trick.to_move);
+            public.phase != Phase::Doubling || doubled.all(has_spoken)
+        }
+    };
     ensure(
-        facts.landlord().is_some() || is_untouched,
-        "play has begun with no landlord",
+        fits,
+        "the doubles do not suit the rules and the seat to move",
     )
 }
 
 /// Keeps every counter far from its type's limit, however the game goes on.
-fn check_counts(facts: &Facts, sizes: &[usize]) -> Result<(), Error> {
+fn check_counts(public: &PublicState, sizes: &[usize]) -> Result<(), Error> {
     let fits = |(played, &size): (&Hand, &usize)| size <= Hand::DECK.minus(*played).len();
     ensure(
-        facts.played.iter().zip(sizes).all(fits),
+        public.played.iter().zip(sizes).all(fits),
         "a seat has more cards than a deck",
     )?;
-    let cards: usize = facts.played.iter().map(|cards| cards.len()).sum();
-    let plays_fit = usize::from(facts.plays) <= cards && facts.landlord_plays <= facts.plays;
+    let cards: usize = public.played.iter().map(|cards| cards.len()).sum();
+    let plays_fit = usize::from(public.plays) <= cards && public.landlord_plays <= public.plays;
     ensure(plays_fit, "there are more plays than cards played")?;
-    let unknown = if facts.played_from_start {
+    let unknown = if public.played_from_start {
         0
     } else {
         MOST_DOUBLINGS
     };
     let bombs = |cards: &Hand| cards.at_least(4).len() + usize::from(cards.has_rocket());
-    let most = facts.played.iter().map(bombs).sum::<usize>() + usize::from(unknown);
+    let most = public.played.iter().map(bombs).sum::<usize>() + usize::from(unknown);
     ensure(
-        usize::from(facts.bombs) <= most,
+        usize::from(public.bombs) <= most,
         "there are more bombs than were played",
     )
 }
 
 /// What holds of a game that has been played from its deal.
-fn check_deal(facts: &Facts, sizes: &[usize]) -> Result<(), Error> {
-    let dealt = hand_size(facts.rules, sizes.len())?;
+fn check_deal(public: &PublicState, sizes: &[usize]) -> Result<(), Error> {
+    let dealt = hand_size(public.rules, sizes.len())?;
     for (seat, size) in Seat::all(sizes.len()).zip(sizes) {
-        let taken = if facts.landlord() == Some(seat) { 3 } else { 0 };
-        let all_there = size + facts.played[seat.index()].len() == dealt + taken;
+        let taken = if public.landlord() == Some(seat) {
+            3
+        } else {
+            0
+        };
+        let all_there = size + public.played[seat.index()].len() == dealt + taken;
         ensure(
             all_there,
             "a seat's cards, held and played, are not as many as it was dealt",
         )?;
     }
-    let was_played = |(seat, play): (Seat, Play)| facts.played[seat.index()].contains(play.cards());
+    let was_played =
+        |(seat, play): (Seat, Play)| public.played[seat.index()].contains(play.cards());
     ensure(
-        facts.trick.last.is_none_or(was_played),
+        public.trick.last.is_none_or(was_played),
         "`last` is not among the cards played",
     )?;
-    let is_opening = facts.played.iter().all(|cards| cards.is_empty());
-    let has_led = match facts.landlord() {
-        Some(landlord) if is_opening => facts.trick.to_move == landlord,
-        Some(landlord) => facts.landlord_plays > 0 && !facts.played[landlord.index()].is_empty(),
+    let is_opening = public.played.iter().all(|cards| cards.is_empty());
+    let has_led = match public.landlord() {
+        Some(_) if public.phase == Phase::Doubling => true,
+        Some(landlord) if is_opening => public.trick.to_move == landlord,
+        Some(landlord) => public.landlord_plays > 0 && !public.played[landlord.index()].is_empty(),
         None => true,
     };
     ensure(has_led, "the landlord leads first")
@@ -226,7 +303,7 @@ fn check_deal(facts: &Facts, sizes: &[usize]) -> Result<(), Error> {
 
 /// Checks the landlord's three cards, of which `holdable` has any that it has not played.
 pub(super) fn check_taken(
-    facts: &Facts,
+    public: &PublicState,
     taken: Hand,
     holdable: Hand,
     size: usize,
@@ -234,8 +311,8 @@ pub(super) fn check_taken(
     if !matches!(taken.len(), 0 | 3) {
         return Err(Error::LandlordCardCount(taken.len()));
     }
-    let played = facts
+    let played = public
         .landlord()
-        .map_or(Hand::new(), |seat| facts.played[seat.index()]);
+        .map_or(Hand::new(), |seat| public.played[seat.index()]);
     check_shown(taken.saturating_sub(played), holdable, size)
 }

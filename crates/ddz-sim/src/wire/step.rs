@@ -46,9 +46,8 @@ impl Step {
     /// The inverse of [`alone`](Self::alone).
     pub(super) fn action(self, rules: Rules) -> Option<Action> {
         match self.written {
-            Written::Bid(bid) => Some(Action::Bid(bid)),
+            Written::Word(action) => Some(action),
             Written::Cards(cards) => reading(rules, cards, self.kind).map(Action::Play),
-            Written::Pass => Some(Action::Pass),
         }
     }
 }
@@ -63,12 +62,21 @@ pub(super) fn steps<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Step>, D::
     list(from, MAX_MOVES, "move")
 }
 
+/// A list that may be left out, or be `null`.
+pub(super) fn optional_steps<'de, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Option<Vec<Step>>, D::Error> {
+    #[derive(Deserialize)]
+    struct Steps(#[serde(deserialize_with = "steps")] Vec<Step>);
+
+    Ok(Option::<Steps>::deserialize(from)?.map(|steps| steps.0))
+}
+
 impl Serialize for Written {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         match *self {
-            Self::Bid(bid) => Action::Bid(bid).serialize(to),
+            Self::Word(action) => action.serialize(to),
             Self::Cards(cards) => cards.serialize(to),
-            Self::Pass => to.serialize_str("pass"),
         }
     }
 }

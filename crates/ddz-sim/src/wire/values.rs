@@ -1,17 +1,11 @@
 //! Cards, moves and rules.
 
 use games_text::serde::{Bounded, text};
-use games_text::serde_as_text;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Action, Bid, Hand, Kickers, Kind, ParseActionError, Play, Rank, Rules, RulesError};
-
-serde_as_text!(Rank, "a rank");
-serde_as_text!(Hand, "cards");
-serde_as_text!(Kind, "a kind of play");
-serde_as_text!(Kickers, "a rule for kickers");
-serde_as_text!(Action, "a move");
+use super::is_default;
+use crate::{Auction, Bid, Kickers, Kind, ParseActionError, Play, Preset, Rules, RulesError};
 
 impl Serialize for Play {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
@@ -45,23 +39,6 @@ impl<'de> Deserialize<'de> for Bid {
     }
 }
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Preset {
-    #[default]
-    Standard,
-    Contest,
-}
-
-impl Preset {
-    fn rules(self) -> Rules {
-        match self {
-            Self::Standard => Rules::standard(),
-            Self::Contest => Rules::contest(),
-        }
-    }
-}
-
 /// An unknown field is refused, since to ignore a rule is to play another game.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "rules, as an object")]
@@ -70,11 +47,20 @@ struct RawRules {
     without: Bounded<Kind, 64>,
     min_straight: Option<usize>,
     kickers: Kickers,
+    // These are left out when they are off, so that a bot built on a release that has neither can
+    // still read its requests.
+    #[serde(skip_serializing_if = "is_default")]
+    auction: Auction,
+    #[serde(skip_serializing_if = "is_default")]
+    doubling: bool,
 }
 
 impl RawRules {
     fn into_rules(self) -> Result<Rules, RulesError> {
         let preset = self.preset.rules().with_kickers(self.kickers);
+        let preset = preset
+            .with_auction(self.auction)
+            .with_doubling(self.doubling);
         let rules = self
             .without
             .0
@@ -86,17 +72,13 @@ impl RawRules {
 
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let preset = if self.bids_by_worth {
-            Preset::Contest
-        } else {
-            Preset::Standard
-        };
-        let without = preset.rules().kinds.filter(|&kind| !self.has(kind));
         let raw = RawRules {
-            preset,
-            without: Bounded(without.collect()),
+            preset: self.preset(),
+            without: Bounded(self.kinds_off().collect()),
             min_straight: Some(self.min_straight()),
             kickers: self.kickers(),
+            auction: self.auction(),
+            doubling: self.doubling(),
         };
         raw.serialize(to)
     }

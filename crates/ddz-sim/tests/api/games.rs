@@ -1,6 +1,6 @@
 //! Random games of every kind, for the property tests.
 
-use ddz_sim::{Game, Kickers, Kind, Rank, Rng, Rules, Seat, Setup, Table};
+use ddz_sim::{Auction, Game, Kickers, Kind, Rank, Rng, Rules, Seat, Setup, Table};
 
 use crate::{dense_hand, seat};
 
@@ -12,7 +12,16 @@ pub(crate) fn random_rules(rng: &mut Rng) -> Rules {
             .unwrap();
     }
     let rules = rules.with_kickers(*rng.choose(Kickers::ALL).unwrap());
+    let rules = match rng.below(2) {
+        0 => rules,
+        _ => with_random_bidding(rules, rng),
+    };
     rules.with_min_straight(5 + rng.below(2)).unwrap()
+}
+
+pub(crate) fn with_random_bidding(rules: Rules, rng: &mut Rng) -> Rules {
+    let auction = *rng.choose(Auction::ALL).unwrap();
+    rules.with_auction(auction).with_doubling(rng.below(2) == 0)
 }
 
 /// A deal, a deal with its landlord set, or a puzzle; some of them a few moves in.
@@ -25,9 +34,12 @@ pub(crate) fn random_start(rng: &mut Rng) -> Game {
     let mut game = Game::new(match rng.below(4) {
         0 => random_puzzle(rules, rng),
         1 => deal.with_landlord(Seat::FIRST).unwrap(),
-        _ => deal,
+        _ => deal
+            .clone()
+            .with_first_bidder(seat(1 + rng.below(3)))
+            .unwrap_or(deal),
     });
-    for _ in 0..[0, 0, 0, 1, 2, 9, 99][rng.below(7)] {
+    for _ in 0..[0, 0, 0, 1, 2, 3, 4, 9, 99][rng.below(9)] {
         if let Some(action) = rng.choose(game.legal_actions()) {
             game.apply(action).unwrap();
         }

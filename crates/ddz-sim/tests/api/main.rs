@@ -4,11 +4,11 @@ mod contest;
 mod endgame;
 mod game;
 mod games;
+mod hosting;
 mod observation;
 mod plays;
 #[cfg(feature = "serde")]
 mod saved;
-mod table;
 mod tournament;
 
 use ddz_sim::{Hand, Play, Rank, Rng, Rules, Seat};

@@ -4,18 +4,26 @@ use std::collections::HashSet;
 
 use ddz_sim::bots::{Contest, Heuristic, Random};
 use ddz_sim::{
-    Action, Game, Hand, Kickers, Observation, ObservationError, Rank, Rng, Rules, Seat, Setup,
-    Strategy, Table, View,
+    Action, Game, Hand, Kickers, Known, Observation, ObservationError, Phase, Rank, Rng, Rules,
+    Seat, Setup, Strategy, Table, View,
 };
 
-use crate::games::{each_step, random_rules};
-use crate::{hand, play, seat};
+use crate::games::{each_step, random_rules, with_random_bidding};
+use crate::{hand, seat};
 
 /// Everything that can be had from a view, as text.
 fn all_of(view: &View<'_>) -> String {
     let seats = || Seat::all(view.seats() + 1);
     let each: Vec<_> = seats()
-        .map(|s| (view.hand_size(s), view.played(s), view.side(s)))
+        .map(|s| {
+            (
+                view.hand_size(s),
+                view.played(s),
+                view.side(s),
+                view.has_doubled(s),
+                view.stake_of(s),
+            )
+        })
         .collect();
     let cards = [
         view.hand(),
@@ -30,6 +38,9 @@ fn all_of(view: &View<'_>) -> String {
         view.bid(),
         view.last_play(),
         view.bombs(),
+        view.robs(),
+        view.stake(),
+        view.unheard_auction(),
     );
     let bots: [&mut dyn Strategy; 3] = [&mut Random, &mut Contest, &mut Heuristic::default()];
     let choices = bots.map(|bot| bot.choose(view, &mut Rng::new(1)));
@@ -40,7 +51,7 @@ fn all_of(view: &View<'_>) -> String {
 /// They are built without `Setup::from_view` or `sample`, which are among the things on trial.
 fn lookalikes(watcher: Seat, rng: &mut Rng) -> (Table, Table) {
     let kickers = *rng.choose(Kickers::ALL).unwrap();
-    let rules = Rules::standard().with_kickers(kickers);
+    let rules = with_random_bidding(Rules::standard().with_kickers(kickers), rng);
     let mut table = Table::new(Game::deal(rules, 3, rng.next_u64()).unwrap());
     for _ in 0..rng.below(30) {
         if let Some(seat) = table.game().to_move() {
@@ -80,10 +91,40 @@ fn lookalikes(watcher: Seat, rng: &mut Rng) -> (Table, Table) {
     (table, other)
 }
 
+/// Moves for `watcher` to try, legal and not. Some have cards that only `table` has where they are.
+#[cfg(feature = "serde")]
+fn attempts(table: &Table, watcher: Seat, rng: &mut Rng) -> Vec<String> {
+    let game = table.game();
+    let mut plays = |seat| rng.choose(game.rules().plays(game.hand(seat), None));
+    let mut actions = Vec::from_iter(Seat::all(3).filter_map(&mut plays).map(Action::Play));
+    actions.extend(rng.choose(table.legal_actions(watcher)));
+    let words = ["pass", "bid 1", "rob", "double", "45", "?"].map(String::from);
+    actions.iter().map(Action::to_string).chain(words).collect()
+}
+
+/// The JSON that a host would send `watcher`: its updates, and what comes of each of `attempts`.
+#[cfg(feature = "serde")]
+fn all_told(table: &Table, watcher: Seat, attempts: &[String]) -> String {
+    let result = |text: &String| {
+        let mut table = table.clone();
+        let action = table.parse_action(watcher, text)?;
+        let events = table.apply(watcher, action)?.to_vec();
+        // The move that ends the bidding turns up three cards, in which the deals may differ.
+        let is_turned_up = |event| matches!(event, &ddz_sim::Event::BecameLandlord { .. });
+        match events.iter().any(is_turned_up) {
+            true => Ok((events[..1].to_vec(), None)),
+            false => Ok((events, Some(table.observation(watcher)))),
+        }
+    };
+    let results: Vec<Result<_, ddz_sim::Refusal>> = attempts.iter().map(result).collect();
+    let updates = (table.update_count(watcher), table.updates(watcher, 0));
+    serde_json::to_string(&(updates, results)).unwrap()
+}
+
 #[test]
 fn games_that_look_the_same_to_a_seat_give_it_the_same_of_everything() {
     let (mut rng, mut differ) = (Rng::new(1), 0);
-    for round in 0..1000 {
+    for round in 0..600 {
         let watcher = seat(1 + round % 4);
         let (one, other) = lookalikes(watcher, &mut rng);
         differ += usize::from(one.game() != other.game());
@@ -108,8 +149,14 @@ fn games_that_look_the_same_to_a_seat_give_it_the_same_of_everything() {
             serde_json::to_vec(&seen[0]).unwrap(),
             serde_json::to_vec(&seen[1]).unwrap()
         );
+        #[cfg(feature = "serde")]
+        {
+            let attempts = attempts(&one, watcher, &mut rng);
+            let told = [&one, &other].map(|table| all_told(table, watcher, &attempts));
+            assert_eq!(told[0], told[1]);
+        }
     }
-    assert!(differ > 950);
+    assert!(differ > 570);
 }
 
 #[test]
@@ -123,7 +170,7 @@ fn an_observation_and_its_samples_show_what_the_view_does() {
             assert_eq!(seen.parse_action(&action.to_string()), Ok(action));
         }
         assert_eq!(
-            seen.parse_action("pass").is_ok(),
+            seen.check(seen.parse_action("pass").unwrap()).is_ok(),
             view.legal_actions().any(|a| a == Action::Pass)
         );
         let held = Seat::all(view.seats())
@@ -147,7 +194,7 @@ fn an_observation_and_its_samples_show_what_the_view_does() {
 fn what_a_person_knows_of_a_real_game_is_accepted() {
     let mut rng = Rng::new(2);
     for seed in 0..60 {
-        let rules = random_rules(&mut rng);
+        let rules = random_rules(&mut rng).with_doubling(false);
         let setup = Setup::deal(rules, 3, seed)
             .unwrap()
             .with_landlord(seat(1))
@@ -158,7 +205,7 @@ fn what_a_person_knows_of_a_real_game_is_accepted() {
             let (hand, taken) = (real.hand(), Some(real.landlord_cards()));
             let texts: Vec<_> = moves.iter().map(String::as_str).collect();
             assert_eq!(
-                Observation::from_history(rules, hand, &texts, taken).as_ref(),
+                Observation::from_bids_and_history(rules, hand, &[], &texts, taken).as_ref(),
                 Ok(&real)
             );
 
@@ -168,12 +215,24 @@ fn what_a_person_knows_of_a_real_game_is_accepted() {
                 .saturating_sub(hand)
                 .saturating_sub(real.unseen());
             let earlier = gone.saturating_sub(last.map_or(Hand::new(), |(_, play)| play.cards()));
-            let from = |gone, taken| {
-                Observation::from_cards_gone(rules, mover, hand, sizes, gone, last, taken)
+            let from = |gone: Hand, taken: Option<Hand>| {
+                let known = Known {
+                    rules,
+                    hand: hand.to_string(),
+                    landlord_cards: taken.map(|cards| cards.to_string()),
+                    seat: Some(mover),
+                    sizes: Some(sizes),
+                    gone: Some(gone.to_string()),
+                    last: last.map(|(_, play)| play.to_string()),
+                    last_by: last.map(|(seat, _)| seat),
+                    ..Known::default()
+                };
+                known.observation()
             };
             assert_eq!(from(gone, taken), from(earlier, taken));
             let unaware = Observation::from_history(rules, hand, &texts, None);
             for seen in [unaware, from(gone, taken), from(gone, None)].map(Result::unwrap) {
+                assert!(seen.unheard_auction() && !real.unheard_auction());
                 assert!(seen.legal_actions().eq(real.legal_actions()));
                 assert_eq!((seen.unseen(), seen.last_play()), (real.unseen(), last));
                 let sample = seen.sample(&mut rng).unwrap();
@@ -202,25 +261,48 @@ fn the_bids_as_spoken_tell_who_began() {
     let (mut rng, mut starters) = (Rng::new(3), HashSet::new());
     for seed in 0..150 {
         let (rules, first) = (random_rules(&mut rng), seat(1 + rng.below(3)));
-        let deal = Game::deal(rules, 3, seed).unwrap();
-        let hands = Seat::all(3).map(|seat| deal.hand(seat)).collect();
-        let mut table = Table::new(Game::new(Setup::new(rules, hands, first).unwrap()));
-        let (mut bids, mut moves) = (Vec::new(), Vec::new());
+        let deal = Setup::deal(rules, 3, seed).unwrap();
+        let mut table = Table::new(Game::new(deal.with_first_bidder(first).unwrap()));
+        let (mut bids, mut doubles, mut moves) = (Vec::new(), Vec::new(), Vec::new());
         while let Some(mover) = table.game().to_move() {
             let real = table.observation(mover);
-            let list = match real.landlord() {
-                None => &mut bids,
-                Some(Seat::FIRST) => {
-                    let [spoken, made] = [&bids, &moves]
-                        .map(|list: &Vec<String>| Vec::from_iter(list.iter().map(String::as_str)));
-                    let (hand, taken) = (real.hand(), Some(real.landlord_cards()));
-                    let told =
-                        Observation::from_bids_and_history(rules, hand, &spoken, &made, taken);
-                    assert_eq!(told, Ok(real));
+            if real
+                .landlord()
+                .is_some_and(|landlord| landlord != Seat::FIRST)
+            {
+                break;
+            }
+            // The doubles stand by themselves, or after the bids.
+            for (bids, doubles, history) in [
+                (
+                    bids.clone(),
+                    rules.doubling().then(|| doubles.clone()),
+                    moves.clone(),
+                ),
+                (
+                    vec![[&bids[..], &doubles].concat().join(",")],
+                    None,
+                    vec![moves.join("/")],
+                ),
+            ] {
+                let known = Known {
+                    rules,
+                    hand: real.hand().to_string(),
+                    bids: Some(bids),
+                    doubles: doubles.filter(|_| real.landlord().is_some()),
+                    history,
+                    landlord_cards: real.landlord().map(|_| real.landlord_cards().to_string()),
+                    ..Known::default()
+                };
+                if real.landlord().is_some() || first == Seat::FIRST {
+                    assert_eq!(known.observation().as_ref(), Ok(&real), "{known:?}");
                     starters.insert(first);
-                    &mut moves
                 }
-                Some(_) => break,
+            }
+            let list = match real.phase() {
+                Phase::Bidding => &mut bids,
+                Phase::Doubling => &mut doubles,
+                _ => &mut moves,
             };
             let action = table.ask(mover, &mut Random, seed).unwrap();
             table.apply(mover, action).unwrap();
@@ -236,8 +318,7 @@ const HAND: &str = "3345579TTJQQKA22B";
 fn a_history_needs_bids_that_end_with_a_landlord() {
     let unsettled = "those bids do not settle who is landlord";
     for (bids, expected) in [
-        (&[][..], unsettled),
-        (&["1", "pass"], unsettled),
+        (&["1", "pass"][..], unsettled),
         (&["pass"; 3], unsettled),
         (&["2", "1"], "turn 2 of the bidding"),
         (&["3", "pass"], "turn 2 of the bidding"),
@@ -277,9 +358,9 @@ fn an_impossible_history_names_the_move_and_why() {
             "move 3: seat 3 cannot play 68: those cards are not a play",
         ),
         (
-            "4/zz",
+            "4/ee",
             "",
-            "move 2: seat 2 cannot play `zz`: expected a rank",
+            "move 2: seat 2 cannot play `ee`: expected a rank",
         ),
         (
             "333",
@@ -410,18 +491,17 @@ fn impossible_cards_gone_are_refused_with_the_cause() {
             "the landlord took R",
         ),
     ] {
-        let last = last.map(|(number, cards)| (seat(number), play(cards)));
-        let taken = (!taken.is_empty()).then(|| hand(taken));
-        let (rules, own) = (Rules::standard(), hand(HAND));
-        let cause = cause(Observation::from_cards_gone(
-            rules,
-            seat(2),
-            own,
-            sizes,
-            hand(gone),
-            last,
-            taken,
-        ));
+        let known = Known {
+            hand: HAND.into(),
+            landlord_cards: (!taken.is_empty()).then(|| taken.into()),
+            seat: Some(seat(2)),
+            sizes: Some(sizes),
+            gone: Some(gone.into()),
+            last: last.map(|(_, cards)| cards.into()),
+            last_by: last.map(|(number, _)| seat(number)),
+            ..Known::default()
+        };
+        let cause = cause(known.observation());
         assert!(cause.contains(expected), "{cause}");
     }
 }

@@ -117,7 +117,7 @@ fn values_are_their_text() {
 
 const REQUEST: &str = concat!(
     r#"{"game":"ddz","seat":2,"phase":"playing","landlord":1,"hand":"3345579TTJQQKA22B","#,
-    r#""landlord_cards":"9TT","hand_sizes":[18,17,17],"bids":[],"#,
+    r#""landlord_cards":"9TT","hand_sizes":[18,17,17],"bids":[],"stake":1,"#,
     r#""history":[{"seat":1,"move":"44"}],"legal":["55","TT","QQ","22","pass"],"#,
     r#""rules":{"preset":"standard","without":[],"min_straight":5,"kickers":"standard"}}"#,
 );
@@ -125,7 +125,7 @@ const REQUEST: &str = concat!(
 #[test]
 fn a_request_needs_only_what_does_not_follow() {
     let minimal = r#"{"seat":2,"landlord":1,"hand":"3345579TTJQQKA22B","landlord_cards":"9TT",
-        "history":[{"seat":1,"move":"44"}]}"#;
+        "bids":[],"history":[{"seat":1,"move":"44"}]}"#;
     let seen: Observation = serde_json::from_str(minimal).unwrap();
     assert_eq!(serde_json::to_string(&seen).unwrap(), REQUEST);
 }
@@ -227,13 +227,18 @@ fn a_bad_file_says_what_is_wrong() {
 
 /// Changes one value somewhere in `value`.
 fn damage(value: &mut Value, rng: &mut Rng) {
-    const WORDS: [&str; 12] = [
+    const WORDS: [&str; 17] = [
         "",
         "3",
         "2222",
         "BR",
         "pass",
         "bid 3",
+        "call",
+        "rob",
+        "double",
+        "doubling",
+        "one-round",
         "over",
         "playing",
         "bidding",

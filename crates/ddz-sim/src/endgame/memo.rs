@@ -16,13 +16,13 @@ struct Bucket<const N: usize> {
 }
 
 /// A hash table that grows up to a bound. A full bucket forgets its cheapest result.
-pub(super) struct Table<const N: usize> {
+pub(super) struct Memo<const N: usize> {
     buckets: Vec<Bucket<N>>,
     max_buckets: usize,
     stored: usize,
 }
 
-impl<const N: usize> Table<N> {
+impl<const N: usize> Memo<N> {
     const EMPTY: Bucket<N> = Bucket {
         keys: [[0; N]; WAYS],
         wins: [false; WAYS],

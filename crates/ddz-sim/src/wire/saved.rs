@@ -33,24 +33,24 @@ impl Start {
     fn into_game(self, rules: Rules) -> Result<Game, Error> {
         let (hands, taken) = (self.hands.0, self.landlord_cards);
         let sizes: Vec<_> = hands.iter().map(|hand| hand.len()).collect();
-        let facts = self.state.into_facts(rules, &sizes)?;
+        let public = self.state.into_public(rules, &sizes)?;
         // A puzzle's hands need not come from one deck, but each must by itself.
-        for (&hand, &played) in hands.iter().zip(&facts.played) {
+        for (&hand, &played) in hands.iter().zip(&public.played) {
             rest_of(Hand::DECK, &[hand, played])?;
         }
-        if facts.played_from_start {
-            let rest = rest_of(rest_of(Hand::DECK, &hands)?, &facts.played)?;
-            let all_there = facts.landlord().is_some() || rest == taken;
+        if public.played_from_start {
+            let rest = rest_of(rest_of(Hand::DECK, &hands)?, &public.played)?;
+            let all_there = public.landlord().is_some() || rest == taken;
             ensure(
                 all_there,
                 "the landlord's cards are not the three that were left",
             )?;
         }
-        if let Some(landlord) = facts.landlord() {
+        if let Some(landlord) = public.landlord() {
             let hand = hands[landlord.index()];
-            check_taken(&facts, taken, hand, hand.len())?;
+            check_taken(&public, taken, hand, hand.len())?;
         }
-        Ok(facts.with_cards(&hands, taken))
+        Ok(public.with_cards(&hands, taken))
     }
 }
 
@@ -65,7 +65,7 @@ impl Serialize for Table {
             start: Start {
                 hands: Bounded(hands.collect()),
                 landlord_cards: start.landlord_cards(),
-                state: start.facts().into(),
+                state: start.public_state().into(),
             },
             moves: self
                 .moves()

@@ -1,17 +1,16 @@
 //! The part of a game that every seat sees. Observations and saved games are built from it.
 
-use super::{Game, Phase, Player};
+use super::{Bidding, Game, Phase, Player};
 use crate::moves::Trick;
-use crate::{Bid, Hand, Rules, Seat};
+use crate::{Hand, Rules, Seat};
 
 /// All of a [`Game`] but its hands and the landlord's three cards. The fields are described there.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Facts {
+pub(crate) struct PublicState {
     pub(crate) rules: Rules,
     pub(crate) phase: Phase,
     pub(crate) trick: Trick,
-    pub(crate) bid: Option<(Seat, Bid)>,
-    pub(crate) passes: u8,
+    pub(crate) bidding: Bidding,
     /// The cards that each seat has played.
     pub(crate) played: Vec<Hand>,
     pub(crate) plays: u8,
@@ -20,15 +19,14 @@ pub(crate) struct Facts {
     pub(crate) played_from_start: bool,
 }
 
-impl Facts {
+impl PublicState {
     /// A deal at which `first` is about to bid.
     pub(crate) fn fresh(rules: Rules, seats: usize, first: Seat) -> Self {
         Self {
             rules,
             phase: Phase::Bidding,
             trick: Trick::led_by(first),
-            bid: None,
-            passes: 0,
+            bidding: Bidding::default(),
             played: vec![Hand::new(); seats],
             plays: 0,
             landlord_plays: 0,
@@ -39,11 +37,11 @@ impl Facts {
 
     #[cfg(feature = "serde")]
     pub(crate) fn landlord(&self) -> Option<Seat> {
-        let bid = self.bid.filter(|_| self.phase != Phase::Bidding);
+        let bid = self.bidding.best.filter(|_| self.phase != Phase::Bidding);
         bid.map(|(seat, _)| seat)
     }
 
-    /// The game with these cards, which the caller knows to agree with the facts.
+    /// The game with these cards, which the caller knows to agree with this state.
     pub(crate) fn with_cards(&self, hands: &[Hand], landlord_cards: Hand) -> Game {
         let players = hands.iter().zip(&self.played);
         Game {
@@ -54,8 +52,7 @@ impl Facts {
             landlord_cards,
             phase: self.phase,
             trick: self.trick,
-            bid: self.bid,
-            passes: self.passes,
+            bidding: self.bidding,
             plays: self.plays,
             landlord_plays: self.landlord_plays,
             bombs: self.bombs,
@@ -65,13 +62,12 @@ impl Facts {
 }
 
 impl Game {
-    pub(crate) fn facts(&self) -> Facts {
-        Facts {
+    pub(crate) fn public_state(&self) -> PublicState {
+        PublicState {
             rules: self.rules,
             phase: self.phase,
             trick: self.trick,
-            bid: self.bid,
-            passes: self.passes,
+            bidding: self.bidding,
             played: self.players.iter().map(|player| player.played).collect(),
             plays: self.plays,
             landlord_plays: self.landlord_plays,
@@ -85,11 +81,12 @@ impl Game {
         self.landlord_cards
     }
 
-    /// Supposes that `seat`, whose cards are not known, holds `cards`, and others to keep its size.
-    /// The caller knows that it has that many, and that a deck has them beside those it has played.
+    /// Replaces the made-up hand of `seat` with one of the same size that includes `cards`. The
+    /// caller knows that the hand is large enough, and that a deck has `cards` beside those that
+    /// the seat has played.
     pub(crate) fn suppose(&mut self, seat: Seat, cards: Hand) {
         let player = &mut self.players[seat.index()];
-        let spare = Hand::DECK.minus(player.played).minus(cards);
-        player.hand = cards.plus(spare.lowest(player.hand.len() - cards.len()));
+        let others = Hand::DECK.minus(player.played).minus(cards);
+        player.hand = cards.plus(others.lowest(player.hand.len() - cards.len()));
     }
 }

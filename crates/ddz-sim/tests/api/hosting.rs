@@ -2,8 +2,8 @@
 
 use ddz_sim::bots::Random;
 use ddz_sim::{
-    Action, Bid, Event, Game, Kickers, Kind, Phase, Reason, Refusal, Rng, Rules, Seat, Setup,
-    Strategy, Table, Tournament, TournamentError, View,
+    Action, Auction, Bid, Event, Game, Kickers, Kind, Phase, Reason, Refusal, Rng, Rules, Seat,
+    Setup, Strategy, Table, Tournament, TournamentError, View,
 };
 
 use crate::games::{each_step, random_start};
@@ -134,6 +134,7 @@ fn is_true(reason: Reason, game: &Game, seat: Seat, action: Action) -> bool {
         Action::Play(play) => read(play.cards()),
         _ => None,
     };
+    let is_rob = game.rules().auction() == Auction::Rob;
     match (reason, action) {
         (Reason::NoSuchSeat, _) => seat.number() > game.seats(),
         (Reason::GameOver, _) => game.outcome().is_some(),
@@ -141,13 +142,19 @@ fn is_true(reason: Reason, game: &Game, seat: Seat, action: Action) -> bool {
             game.to_move() == Some(to_move) && to_move != seat
         }
         (Reason::StillBidding, Action::Play(_)) => phase == Phase::Bidding,
-        (Reason::BiddingOver, Action::Bid(_)) => phase == Phase::Playing,
+        (Reason::BiddingOver, Action::Bid(_) | Action::Call | Action::Rob) => {
+            game.landlord().is_some()
+        }
+        (Reason::BidOrPass, Action::Call | Action::Rob) => phase == Phase::Bidding && !is_rob,
+        (Reason::CallOrPass, _) => phase == Phase::Bidding && is_rob && view.bid().is_none(),
+        (Reason::RobOrPass, _) => phase == Phase::Bidding && is_rob && view.bid().is_some(),
+        (Reason::StillDoubling, Action::Play(_)) => phase == Phase::Doubling,
+        (Reason::NotDoubling, Action::Double) => phase != Phase::Doubling,
         (Reason::BidTooLow { best, .. }, Action::Bid(bid)) => {
             view.bid().unwrap().1 == best && bid <= best
         }
         (Reason::BidByWorth { must_bid, .. }, _) => {
-            game.rules().without(Kind::Trio) == Ok(game.rules())
-                && must_bid == (view.hand().worth() % 3 == 1)
+            game.rules().bids_by_worth() && must_bid == (view.hand().worth() % 3 == 1)
         }
         (Reason::MustLead, Action::Pass) => phase == Phase::Playing && to_beat.is_none(),
         (Reason::NotAPlay, Action::Play(_)) => play.is_none(),
@@ -173,7 +180,7 @@ fn is_true(reason: Reason, game: &Game, seat: Seat, action: Action) -> bool {
 fn every_legal_action_reads_back_and_every_other_has_a_true_reason() {
     let loose = Rules::standard().with_kickers(Kickers::Loose);
     let mut reasons = std::collections::HashSet::new();
-    each_step(60, |table, rng| {
+    each_step(100, |table, rng| {
         let game = table.game();
         let mover = game.to_move().unwrap_or(Seat::FIRST);
         for action in table.legal_actions(mover) {
@@ -183,7 +190,12 @@ fn every_legal_action_reads_back_and_every_other_has_a_true_reason() {
         let plays = [loose, Rules::contest()]
             .into_iter()
             .flat_map(|rules| hands.map(|hand| rules.plays(hand, None)));
-        let others = Bid::ALL.map(Action::Bid).into_iter().chain([Action::Pass]);
+        let others = Bid::ALL.map(Action::Bid).into_iter().chain([
+            Action::Pass,
+            Action::Call,
+            Action::Rob,
+            Action::Double,
+        ]);
         let actions: Vec<_> = plays.flatten().map(Action::Play).collect();
         let some: Vec<_> = (0..30)
             .filter_map(|_| rng.choose(&actions).copied())
@@ -213,7 +225,7 @@ fn every_legal_action_reads_back_and_every_other_has_a_true_reason() {
     });
     assert_eq!(
         reasons.len(),
-        13,
+        18,
         "every reason but unreadable text comes up"
     );
 }
@@ -239,7 +251,16 @@ fn undo_gives_back_each_earlier_table() {
 #[test]
 fn a_replay_makes_the_calls_that_a_tournaments_does_and_stops_at_an_error() {
     let plain = Tournament::new(Rules::standard()).with_bot("random", || Random);
-    for tournament in [plain.clone(), plain.with_bidding()] {
+    let rules = Rules::standard()
+        .with_auction(Auction::Rob)
+        .with_doubling(true);
+    let robbed = Tournament::new(rules).with_bot("random", || Random);
+    for tournament in [
+        plain.clone(),
+        plain.with_bidding(),
+        robbed.clone(),
+        robbed.with_bidding(),
+    ] {
         let mut calls = Vec::new();
         let keep = |game: &Game, events: &[Event]| {
             calls.push((game.clone(), events.to_vec()));
@@ -248,12 +269,7 @@ fn a_replay_makes_the_calls_that_a_tournaments_does_and_stops_at_an_error() {
         tournament.replay(1, 1, keep).unwrap();
         let mut table = Table::new(calls[0].0.clone());
         for (_, events) in &calls[1..] {
-            let (seat, action) = match events[0] {
-                Event::Bid { seat, bid, .. } => (seat, bid.map_or(Action::Pass, Action::Bid)),
-                Event::Played { seat, play, .. } => (seat, Action::Play(play)),
-                Event::Passed { seat, .. } => (seat, Action::Pass),
-                other => panic!("{other:?} is no move"),
-            };
+            let (seat, action) = events[0].action().unwrap();
             assert_eq!(table.apply(seat, action).unwrap(), events);
         }
         let mut again = Vec::new();
