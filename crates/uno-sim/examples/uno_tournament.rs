@@ -10,7 +10,7 @@ struct Thrifty;
 
 impl Strategy for Thrifty {
     fn choose(&mut self, view: &View<'_>, rng: &mut Rng) -> Action {
-        let cards = view.legal_actions().filter_map(|action| match action {
+        let cards = view.answers().filter_map(|action| match action {
             Action::Play(card) => Some(card),
             _ => None,
         });
@@ -27,7 +27,7 @@ impl Strategy for Sampler {
         let wins = |&action: &Action| (0..300).filter(|_| wins_once(view, action, rng)).count();
         // A few hundred playouts are too noisy to show that drawing by choice is nearly always bad.
         let active = |action: &Action| matches!(action, Action::Play(_) | Action::NameColor(_));
-        let best = view.legal_actions().filter(active).max_by_key(wins);
+        let best = view.answers().filter(active).max_by_key(wins);
         best.unwrap_or_else(|| Random.choose(view, rng))
     }
 }

@@ -228,7 +228,7 @@ mod tests {
     fn each_id_has_a_row_of_its_own() {
         let mut ids = HashMap::new();
         for_each_view(|view| {
-            for listed in view.legal_actions().chain(view.optional_actions()) {
+            for listed in view.legal_actions() {
                 let id = move_id(view, listed).unwrap();
                 assert_eq!(*ids.entry(action(view, listed)).or_insert(id), id);
             }

@@ -3,12 +3,12 @@
 use games_core::{Ask, Engine, Player};
 
 pub use crate::tournament::Settings;
-use crate::{Action, BotError, Event, Game, IllegalAction, Rng, Seat, Strategy};
+use crate::{Action, BotError, Event, Game, Refusal, Rng, Seat, Strategy};
 
 impl Engine for Game {
     type Action = Action;
     type Event = Event;
-    type Refusal = IllegalAction;
+    type Refusal = Refusal;
 
     #[inline]
     fn seats(&self) -> usize {

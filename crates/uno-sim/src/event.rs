@@ -128,6 +128,27 @@ pub enum Event {
         /// The seat.
         seat: Seat,
     },
+    /// At a table, a draw that the others had not seen was undone, with any reshuffle that it took.
+    /// Only the seat that drew is told.
+    #[non_exhaustive]
+    PutBack {
+        /// That seat.
+        seat: Seat,
+    },
+    /// A seat's score in a match. After each game there is one for every seat, in order.
+    #[non_exhaustive]
+    Scored {
+        /// The seat.
+        seat: Seat,
+        /// Its points from all the games so far.
+        points: u64,
+    },
+    /// The match is over.
+    #[non_exhaustive]
+    MatchEnded {
+        /// Who won it, unless a table stopped it.
+        winner: Option<Seat>,
+    },
 }
 
 impl Event {

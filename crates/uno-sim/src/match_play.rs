@@ -1,33 +1,157 @@
 //! A match: games played until a seat has enough points.
 
 use std::num::NonZeroU64;
-
-use thiserror::Error;
+use std::sync::Arc;
 
 use crate::game::{Deal, check_deal};
 use crate::sets::SeatSet;
-use crate::{Event, Game, Rng, Rules, Seat, SetupError};
+use crate::{Action, Event, Game, Refusal, Rng, Rules, Seat, SetupError};
 
-pub(crate) const TARGET: NonZeroU64 = NonZeroU64::new(500).unwrap();
+const TARGET: NonZeroU64 = NonZeroU64::new(500).unwrap();
 
-/// The scores of a match, and the deals of its games.
+/// The scores of a match, and its game. As soon as one game ends, the next is dealt.
+///
+/// The deal passes left, so seat 1 starts the first game, seat 2 the second, and so on. A seat that
+/// has left is dealt no cards.
 ///
 /// ```
 /// use uno_sim::{Match, Rng, Rules, Strategy, bots::Random};
 ///
 /// let (mut series, mut rng) = (Match::new(Rules::official(), 3, 7)?, Rng::new(7));
-/// while let Some(mut game) = series.deal() {
-///     while let Some(seat) = game.to_move() {
-///         game.apply(Random.choose(&game.view(seat), &mut rng))?;
-///     }
-///     series.record(&game)?;
+/// while let Some(seat) = series.game().to_move() {
+///     series.apply_for(seat, Random.choose(&series.game().view(seat), &mut rng))?;
 /// }
 /// assert!(series.score(series.winner().unwrap()) >= 500);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
-    pub(crate) rules: Rules,
+    pub(crate) board: Scoreboard,
+    pub(crate) game: Game,
+    /// Shared, since a table keeps many copies of its match.
+    previous: Option<Arc<Game>>,
+}
+
+impl Match {
+    /// A match to 500, with its first game dealt. `seed` decides every deal.
+    ///
+    /// # Errors
+    /// Unless there are 2 to 10 seats, and their hands leave a pile.
+    pub fn new(rules: Rules, seats: usize, seed: u64) -> Result<Self, SetupError> {
+        Self::new_observed(rules, seats, seed, |_| {})
+    }
+
+    /// As [`new`](Self::new), telling `observer` of the first card and its effects.
+    pub fn new_observed(
+        rules: Rules,
+        seats: usize,
+        seed: u64,
+        observer: impl FnMut(Event),
+    ) -> Result<Self, SetupError> {
+        check_deal(rules, seats)?;
+        Self::from_scores(rules, Scoreboard::new(seats, seed), observer)
+    }
+
+    /// As [`new`](Self::new), with deals that nobody can guess.
+    #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+    pub fn shuffled(rules: Rules, seats: usize) -> Result<Self, SetupError> {
+        Self::new(rules, seats, games_core::secret_seed())
+    }
+
+    /// Deals the next game of `board`, whose seats have passed [`check_deal`].
+    pub(crate) fn from_scores(
+        rules: Rules,
+        mut board: Scoreboard,
+        mut observer: impl FnMut(Event),
+    ) -> Result<Self, SetupError> {
+        let deal = board.next_deal().ok_or(SetupError::MatchOver)?;
+        Ok(Self {
+            game: Game::dealt(rules, board.scores.len(), deal, &mut observer),
+            board,
+            previous: None,
+        })
+    }
+
+    /// This match, played to `points`.
+    #[must_use]
+    pub fn with_target(mut self, points: NonZeroU64) -> Self {
+        self.board.target = points;
+        self
+    }
+
+    /// The points that win it.
+    pub fn target(&self) -> u64 {
+        self.board.target.get()
+    }
+
+    /// The game under way. It is over only when the match is.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The game before this one, as it ended.
+    pub fn previous_game(&self) -> Option<&Game> {
+        self.previous.as_deref()
+    }
+
+    pub(crate) fn without_previous_game(self) -> Self {
+        Self {
+            previous: None,
+            ..self
+        }
+    }
+
+    /// As [`Game::apply_for`].
+    pub fn apply_for(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        self.apply_for_observed(seat, action, |_| {})
+    }
+
+    /// As [`Game::apply_for_observed`]. After a game's end, `observer` hears each seat's score, and
+    /// then the next game's first card or the end of the match.
+    pub fn apply_for_observed(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        mut observer: impl FnMut(Event),
+    ) -> Result<(), Refusal> {
+        self.game.apply_for_observed(seat, action, &mut observer)?;
+        if self.game.outcome().is_some() {
+            self.close_game(true, &mut observer);
+        }
+        Ok(())
+    }
+
+    /// Scores the game that has just ended, and deals the next if the match needs one and `may_go_on`.
+    pub(crate) fn close_game(&mut self, may_go_on: bool, observer: &mut impl FnMut(Event)) {
+        let (rules, seats) = (self.game.rules(), self.game.seats());
+        self.board.record(&self.game);
+        for seat in Seat::all(seats) {
+            let points = self.score(seat);
+            observer(Event::Scored { seat, points });
+        }
+        if may_go_on && let Some(deal) = self.board.next_deal() {
+            let next = Game::dealt(rules, seats, deal, observer);
+            self.previous = Some(Arc::new(std::mem::replace(&mut self.game, next)));
+        } else {
+            let winner = self.winner();
+            observer(Event::MatchEnded { winner });
+        }
+    }
+
+    /// The points that `seat` has from the games that have ended.
+    pub fn score(&self, seat: Seat) -> u64 {
+        self.board.scores.get(seat.index()).copied().unwrap_or(0)
+    }
+
+    /// The seat that reached the target, or the only one that has not left.
+    pub fn winner(&self) -> Option<Seat> {
+        self.board.winner()
+    }
+}
+
+/// A match without its game, for a tournament, which deals each into the memory of the last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Scoreboard {
     pub(crate) target: NonZeroU64,
     pub(crate) scores: Vec<u64>,
     pub(crate) present: SeatSet,
@@ -37,59 +161,22 @@ pub struct Match {
     /// How many games have been dealt, each from the next of `seeds`.
     pub(crate) deals: u64,
     seeds: Rng,
-    /// Whether a game has been dealt and not yet recorded.
-    pending: bool,
 }
 
-impl Match {
-    /// A match to 500, with no games yet. `seed` decides every deal.
-    ///
-    /// # Errors
-    /// Unless there are 2 to 10 seats, and their hands leave a pile.
-    pub fn new(rules: Rules, seats: usize, seed: u64) -> Result<Self, SetupError> {
-        check_deal(rules, seats)?;
-        Ok(Self {
-            rules,
-            scores: vec![0; seats],
+impl Scoreboard {
+    pub(crate) fn new(seats: usize, seed: u64) -> Self {
+        Self {
             target: TARGET,
+            scores: vec![0; seats],
             present: SeatSet::all(seats),
             first: Seat::FIRST,
             seed,
             deals: 0,
             seeds: Rng::new(seed),
-            pending: false,
-        })
+        }
     }
 
-    /// This match, played to `points`.
-    #[must_use]
-    pub fn with_target(mut self, points: NonZeroU64) -> Self {
-        self.target = points;
-        self
-    }
-
-    /// The points that win it.
-    pub fn target(&self) -> u64 {
-        self.target.get()
-    }
-
-    /// Deals the next game, unless the match is won. The deal passes left, so seat 1 starts the
-    /// first game, seat 2 the second, and so on. A seat that has left is dealt no cards.
-    pub fn deal(&mut self) -> Option<Game> {
-        self.deal_observed(|_| {})
-    }
-
-    /// As [`deal`](Self::deal), telling `observer` of the first card and its effects.
-    pub fn deal_observed(&mut self, mut observer: impl FnMut(Event)) -> Option<Game> {
-        let deal = self.next_deal()?;
-        Some(Game::dealt(
-            self.rules,
-            self.scores.len(),
-            deal,
-            &mut observer,
-        ))
-    }
-
+    /// The next game's deal, unless the match is won.
     pub(crate) fn next_deal(&mut self) -> Option<Deal> {
         if self.winner().is_some() {
             return None;
@@ -97,7 +184,7 @@ impl Match {
         let (seats, present) = (self.scores.len(), self.present);
         let mut round = std::iter::successors(Some(self.first), |seat| Some(seat.next(seats)));
         let first = round.find(|&seat| present.contains(seat))?;
-        (self.first, self.pending) = (first.next(seats), true);
+        self.first = first.next(seats);
         let seed = self.next_seed();
         Some(Deal {
             seed,
@@ -106,59 +193,22 @@ impl Match {
         })
     }
 
-    /// This match, with any game that is dealt and not recorded given up.
-    pub(crate) fn between_games(&self) -> Self {
-        Self {
-            pending: false,
-            ..self.clone()
-        }
-    }
-
     pub(crate) fn next_seed(&mut self) -> u64 {
         self.deals += 1;
         self.seeds.next_u64()
     }
 
-    /// Adds the points of `game` to its winner's score, as the result of the last deal. It need not
-    /// be the game that was dealt: any with the same rules and number of seats will do.
-    ///
-    /// # Errors
-    /// If `game` is not over or is from another kind of table, or this deal is already recorded.
-    pub fn record(&mut self, game: &Game) -> Result<(), UnexpectedGame> {
-        let fits = (game.rules(), game.seats()) == (self.rules, self.scores.len());
-        if !(self.pending && fits && game.outcome().is_some()) {
-            return Err(UnexpectedGame);
-        }
-        self.pending = false;
+    /// Takes the result of the last deal.
+    pub(crate) fn record(&mut self, game: &Game) {
         for (seat, score) in Seat::all(game.seats()).zip(&mut self.scores) {
             *score = score.saturating_add(game.score(seat));
         }
-        let staying: SeatSet = self
-            .present
-            .iter()
-            .filter(|&seat| !game.has_left(seat))
-            .collect();
-        // Only a game that this match never dealt could leave it with nobody.
-        if !staying.is_empty() {
-            self.present = staying;
-        }
-        Ok(())
+        self.present = game.present();
     }
 
-    /// The points that `seat` has so far.
-    pub fn score(&self, seat: Seat) -> u64 {
-        self.scores.get(seat.index()).copied().unwrap_or(0)
-    }
-
-    /// The seat that reached the target, or the only one that has not left.
-    pub fn winner(&self) -> Option<Seat> {
-        let leader = self.present.iter().max_by_key(|&seat| self.score(seat))?;
-        (self.score(leader) >= self.target() || self.present.len() == 1).then_some(leader)
+    pub(crate) fn winner(&self) -> Option<Seat> {
+        let score = |seat: &Seat| self.scores[seat.index()];
+        let leader = self.present.iter().max_by_key(score)?;
+        (score(&leader) >= self.target.get() || self.present.len() == 1).then_some(leader)
     }
 }
-
-/// A game that a [`Match`] was not waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("a match records one finished game for each deal, with its own rules and seats")]
-#[non_exhaustive]
-pub struct UnexpectedGame;

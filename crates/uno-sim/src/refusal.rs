@@ -3,13 +3,14 @@
 use std::fmt;
 
 use games_text::quote;
-use thiserror::Error;
+use strum::IntoStaticStr;
 
 use crate::{Action, Card, Color, HouseRule, Seat};
 
 /// Why a move is refused. It displays as a clause for the player, and tells nothing that is hidden
 /// from that seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reason {
     /// The text is not a move.
@@ -80,6 +81,13 @@ pub enum Reason {
     NotOffered,
 }
 
+impl Reason {
+    /// A name for it that never changes, such as `not-your-turn`.
+    pub fn code(self) -> &'static str {
+        self.into()
+    }
+}
+
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match *self {
@@ -127,65 +135,72 @@ impl fmt::Display for Reason {
     }
 }
 
-/// An action that the rules do not allow now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("{}cannot {action}: {reason}", seat.map_or(String::new(), |seat| format!("seat {seat} ")))]
-pub struct IllegalAction {
-    pub(crate) seat: Option<Seat>,
-    pub(crate) action: Action,
-    pub(crate) reason: Reason,
+/// A move that was not made: an illegal action, or text that names none. It displays as a sentence
+/// for the player.
+///
+/// With the `serde` feature it is written as one flat object: the [`code`](Reason::code), the
+/// reason's values, the `seat` and that `message`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    seat: Option<Seat>,
+    attempt: Attempt,
+    reason: Reason,
 }
 
-impl IllegalAction {
-    /// The action that was refused.
-    pub fn action(&self) -> Action {
-        self.action
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Attempt {
+    Action(Action),
+    /// Quoted, and safe to show.
+    Text(Box<str>),
+}
+
+impl Refusal {
+    #[inline]
+    pub(crate) fn new(seat: Option<Seat>, action: Action, reason: Reason) -> Self {
+        Self {
+            seat,
+            attempt: Attempt::Action(action),
+            reason,
+        }
     }
 
-    /// Why it was.
+    pub(crate) fn of_text(seat: Seat, text: &str, reason: Reason) -> Self {
+        Self {
+            seat: Some(seat),
+            attempt: Attempt::Text(quote(text.trim()).into()),
+            reason,
+        }
+    }
+
+    /// Whose move it was. There is none for the seat to move in a game that is over.
+    pub fn seat(&self) -> Option<Seat> {
+        self.seat
+    }
+
+    /// The action that was refused, unless the text named none.
+    pub fn action(&self) -> Option<Action> {
+        match self.attempt {
+            Attempt::Action(action) => Some(action),
+            Attempt::Text(_) => None,
+        }
+    }
+
+    /// Why the move was refused.
     pub fn reason(&self) -> Reason {
         self.reason
     }
 }
 
-/// A move that a [`Table`](crate::Table) did not take: an illegal action, or text that names none.
-/// It displays as a sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error(transparent)]
-pub struct Refusal(Refused);
-
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-enum Refused {
-    #[error(transparent)]
-    Action(IllegalAction),
-    #[error("seat {seat} cannot play {quoted}: {reason}")]
-    Text {
-        seat: Seat,
-        quoted: String,
-        reason: Reason,
-    },
-}
-
-impl Refusal {
-    pub(crate) fn of_text(seat: Seat, text: &str, reason: Reason) -> Self {
-        let quoted = quote(text.trim());
-        Self(Refused::Text {
-            seat,
-            quoted,
-            reason,
-        })
-    }
-
-    /// Why the move was refused.
-    pub fn reason(&self) -> Reason {
-        match self.0 {
-            Refused::Action(IllegalAction { reason, .. }) | Refused::Text { reason, .. } => reason,
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(seat) = self.seat {
+            write!(f, "seat {seat} ")?;
+        }
+        match &self.attempt {
+            Attempt::Action(action) => write!(f, "cannot {action}: {}", self.reason),
+            Attempt::Text(quoted) => write!(f, "cannot play {quoted}: {}", self.reason),
         }
     }
 }
 
-impl From<IllegalAction> for Refusal {
-    fn from(error: IllegalAction) -> Self {
-        Self(Refused::Action(error))
-    }
-}
+impl std::error::Error for Refusal {}

@@ -2,16 +2,20 @@
 
 use std::fmt;
 use std::num::NonZeroU8;
-use std::str::FromStr;
 
 use games_text::quote;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use thiserror::Error;
 
 use crate::sets::CardSet;
 use crate::{Card, Face};
 
 /// A variation on the rules. They work in any combination.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[strum(parse_err_ty = ParseHouseRuleError, parse_err_fn = ParseHouseRuleError::new)]
 #[non_exhaustive]
 pub enum HouseRule {
     /// `stacking`: the victim of a draw card may play one of the same kind, and the total passes
@@ -42,39 +46,27 @@ pub enum HouseRule {
 
 impl HouseRule {
     /// Every house rule.
-    pub const ALL: &[Self] = &[
-        Self::Stacking,
-        Self::DrawUntilPlayable,
-        Self::ForcedPlay,
-        Self::SevenZero,
-        Self::NoBluffing,
-        Self::MixedStacking,
-        Self::NumberStart,
-        Self::NumberFinish,
-        Self::JumpIn,
-        Self::CallUno,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Its name, such as `forced-play`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Stacking => "stacking",
-            Self::DrawUntilPlayable => "draw-until-playable",
-            Self::ForcedPlay => "forced-play",
-            Self::SevenZero => "seven-zero",
-            Self::NoBluffing => "no-bluffing",
-            Self::MixedStacking => "mixed-stacking",
-            Self::NumberStart => "number-start",
-            Self::NumberFinish => "number-finish",
-            Self::JumpIn => "jump-in",
-            Self::CallUno => "call-uno",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
-}
 
-impl fmt::Display for HouseRule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+    /// What it does, in one line for a player.
+    pub const fn description(self) -> &'static str {
+        match self {
+            Self::Stacking => "Answer a +2 with a +2, or a +4 with a +4, to pass the total on.",
+            Self::DrawUntilPlayable => "A draw goes on until you get a card that you can play.",
+            Self::ForcedPlay => "If you can play, you must, even a card that you just drew.",
+            Self::SevenZero => "A 7 swaps hands with a seat you choose; a 0 passes all hands on.",
+            Self::NoBluffing => "Play a +4 only if you have no card of the colour to match.",
+            Self::MixedStacking => "Stack any +2 or +4 that matches, to pass the total on.",
+            Self::NumberStart => "The first card turned up is always a number.",
+            Self::NumberFinish => "Your last card must be a number.",
+            Self::JumpIn => "Play the twin of the top card out of turn, unless it is wild.",
+            Self::CallUno => "Call UNO as you go down to one card, or be caught and draw two.",
+        }
     }
 }
 
@@ -83,13 +75,36 @@ impl fmt::Display for HouseRule {
 #[error("expected the name of a house rule, found {0}")]
 pub struct ParseHouseRuleError(String);
 
-impl FromStr for HouseRule {
-    type Err = ParseHouseRuleError;
+impl ParseHouseRuleError {
+    fn new(text: &str) -> Self {
+        Self(quote(text))
+    }
+}
 
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let rule = Self::ALL.iter().find(|rule| rule.name() == text);
-        rule.copied()
-            .ok_or_else(|| ParseHouseRuleError(quote(text)))
+/// The rules that house rules are added to. It displays as `official` or `contest`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+pub enum Preset {
+    /// [`Rules::official`].
+    #[default]
+    Official,
+    /// [`Rules::contest`].
+    Contest,
+}
+
+impl Preset {
+    /// Its rules, with nothing added.
+    pub const fn rules(self) -> Rules {
+        match self {
+            Self::Official => Rules::official(),
+            Self::Contest => Rules::contest(),
+        }
     }
 }
 
@@ -99,7 +114,7 @@ impl FromStr for HouseRule {
 /// use uno_sim::{HouseRule, Rules};
 ///
 /// let rules = Rules::official().with(HouseRule::JumpIn).with_hand_size("5".parse()?);
-/// assert!(rules.has(HouseRule::JumpIn) && rules.hand_size() == 5);
+/// assert_eq!(rules.to_string(), "official rules + jump-in, hands of 5");
 /// # Ok::<(), std::num::ParseIntError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -141,6 +156,14 @@ impl Rules {
             end_cards_act: false,
         };
         rules.with(HouseRule::ForcedPlay)
+    }
+
+    /// The preset that they started from.
+    pub const fn preset(self) -> Preset {
+        match self.one_deck {
+            true => Preset::Official,
+            false => Preset::Contest,
+        }
     }
 
     /// These rules with `rule` switched on.
@@ -210,5 +233,20 @@ impl Rules {
     pub(crate) const fn with_free_draws(mut self) -> Self {
         self.house &= !(1 << HouseRule::ForcedPlay as u8 | 1 << HouseRule::DrawUntilPlayable as u8);
         self
+    }
+}
+
+/// Such as `official rules + stacking, hands of 5`.
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let plain = self.preset().rules();
+        write!(f, "{} rules", self.preset())?;
+        for rule in self.house_rules().filter(|&rule| !plain.has(rule)) {
+            write!(f, " + {rule}")?;
+        }
+        if self.hand_size != plain.hand_size {
+            write!(f, ", hands of {}", self.hand_size)?;
+        }
+        Ok(())
     }
 }

@@ -197,6 +197,15 @@ impl SeatSet {
     }
 }
 
+impl BitOr for SeatSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
 impl Sub for SeatSet {
     type Output = Self;
 

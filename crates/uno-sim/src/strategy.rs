@@ -1,10 +1,10 @@
 //! The trait that bots implement.
 
-use crate::{Action, BotError, Event, Rng, View};
+use crate::{Action, BotError, Event, Recap, Rng, View};
 
 /// A way to play one seat.
 pub trait Strategy {
-    /// Picks one of `view.legal_actions()`. Randomness from `rng` keeps a tournament repeatable.
+    /// Picks one of `view.answers()`, or any other legal action. Randomness from `rng` keeps a tournament repeatable.
     fn choose(&mut self, view: &View<'_>, rng: &mut Rng) -> Action;
 
     /// As [`choose`](Self::choose), for a bot that can fail. Tables and tournaments call this one.
@@ -39,6 +39,15 @@ pub trait Strategy {
     fn wants_events(&self) -> bool {
         true
     }
+
+    /// Called when a table or an observation asks, since the bot may not have followed the game. It
+    /// hears the start and every event. One that needs less can be quicker in a long game.
+    fn catch_up(&mut self, recap: &Recap<'_>) {
+        recap.with_start(|view| self.game_started(view));
+        if self.wants_events() {
+            recap.events().for_each(|event| self.observe(&event));
+        }
+    }
 }
 
 impl<S: Strategy + ?Sized> Strategy for Box<S> {
@@ -68,5 +77,9 @@ impl<S: Strategy + ?Sized> Strategy for Box<S> {
 
     fn wants_events(&self) -> bool {
         (**self).wants_events()
+    }
+
+    fn catch_up(&mut self, recap: &Recap<'_>) {
+        (**self).catch_up(recap);
     }
 }

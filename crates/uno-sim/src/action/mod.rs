@@ -7,7 +7,7 @@ use std::fmt;
 
 pub(crate) use self::set::Actions;
 pub use self::text::ParseActionError;
-pub(crate) use self::text::resolve;
+pub(crate) use self::text::{Line, read_line, resolve};
 use crate::{Card, Color, Seat};
 
 /// One decision. A turn may take several: a draw, a wild, and then its colour.

@@ -10,8 +10,8 @@ use super::Action;
 use crate::sets::CardSet;
 use crate::{Card, Color, Face, Reason, Refusal, Seat, View};
 
-/// No move has more words than `swap hands with seat 2` or `play wild draw four blue`.
-const MAX_WORDS: usize = 5;
+/// No line has more words than `play wild draw four blue and call uno`.
+const MAX_WORDS: usize = 8;
 
 enum Typed {
     Whole(Action),
@@ -36,23 +36,58 @@ impl FromStr for Action {
     type Err = ParseActionError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match parse(text) {
+        match with_words(text, parse) {
             Some(Typed::Whole(action)) => Ok(action),
             _ => Err(ParseActionError(quote(text))),
         }
     }
 }
 
-/// The action that `text` means to the seat of `view`. It need not be legal.
-pub(crate) fn resolve(text: &str, view: &View<'_>) -> Result<Action, Refusal> {
-    let action = parse(text)
-        .ok_or(Reason::NotAMove)
-        .and_then(|typed| complete(typed, view));
-    action.map_err(|reason| Refusal::of_text(view.seat(), text, reason))
+/// What one line says.
+pub(crate) struct Line {
+    pub(crate) action: Action,
+    /// Whether a call of UNO comes with it.
+    pub(crate) calls: bool,
 }
 
-fn complete(typed: Typed, view: &View<'_>) -> Result<Action, Reason> {
-    let (hand, legal) = (view.hand(), view.listed());
+/// The action that `text` means to the seat of `view`. It need not be legal.
+pub(crate) fn resolve(text: &str, view: &View<'_>) -> Result<Action, Refusal> {
+    complete(with_words(text, parse), view)
+        .map_err(|reason| Refusal::of_text(view.seat(), text, reason))
+}
+
+/// As [`resolve`], where a card or a wild's colour may have a call before or after it.
+pub(crate) fn read_line(text: &str, view: &View<'_>) -> Result<Line, Refusal> {
+    let called = with_words(text, |words| match words {
+        ["call", "uno", "and", rest @ ..]
+        | ["call", "uno", rest @ ..]
+        | ["uno", rest @ ..]
+        | [rest @ .., "and", "call", "uno"]
+        | [rest @ .., "call", "uno"]
+        | [rest @ .., "uno"] => parse(rest),
+        _ => None,
+    });
+    if called.is_none() {
+        return resolve(text, view).map(|action| Line {
+            action,
+            calls: false,
+        });
+    }
+    let takes_call = |action: Action| {
+        action.card().is_some() || matches!(action, Action::NameColor(_) | Action::Swap(_))
+    };
+    let line = complete(called, view).and_then(|action| match takes_call(action) {
+        true => Ok(Line {
+            action,
+            calls: true,
+        }),
+        false => Err(Reason::NotAMove),
+    });
+    line.map_err(|reason| Refusal::of_text(view.seat(), text, reason))
+}
+
+fn complete(typed: Option<Typed>, view: &View<'_>) -> Result<Action, Reason> {
+    let (hand, legal) = (view.hand(), view.legal_set());
     let only = |cards: CardSet| {
         let playable = cards & legal.cards;
         // A card that cannot be played is still named, so that the refusal can say why.
@@ -68,7 +103,7 @@ fn complete(typed: Typed, view: &View<'_>) -> Result<Action, Reason> {
         }
     };
     let swapping = !legal.swaps.is_empty();
-    match typed {
+    match typed.ok_or(Reason::NotAMove)? {
         Typed::Whole(action) => Ok(action),
         Typed::Face(face) if swapping && face < Face::DrawTwo => Seat::new(face as usize)
             .map(Action::Swap)
@@ -81,18 +116,22 @@ fn complete(typed: Typed, view: &View<'_>) -> Result<Action, Reason> {
     }
 }
 
-fn parse(text: &str) -> Option<Typed> {
+/// Gives `read` the words of `text` in lower case, unless they are too many.
+fn with_words(text: &str, read: impl FnOnce(&[&str]) -> Option<Typed>) -> Option<Typed> {
     let text = text.to_ascii_lowercase();
-    let words = text.split(|c: char| c.is_whitespace() || is_comma(c) || c == ':');
-    let words: Vec<_> = words
-        .filter(|word| !word.is_empty())
-        .take(MAX_WORDS + 1)
-        .collect();
-    Some(Typed::Whole(match words[..] {
+    let words =
+        text.split(|c: char| c.is_whitespace() || is_comma(c) || matches!(c, ':' | '!' | '！'));
+    let words = words.filter(|word| !word.is_empty());
+    let words: Vec<_> = words.take(MAX_WORDS + 1).collect();
+    (words.len() <= MAX_WORDS).then(|| read(&words))?
+}
+
+fn parse(words: &[&str]) -> Option<Typed> {
+    Some(Typed::Whole(match *words {
         ["draw" | "d"] => Action::Draw,
         ["pass" | "p" | "keep"] => Action::Pass,
         ["challenge"] => Action::Challenge,
-        ["uno" | "uno!"] | ["call", "uno"] => Action::CallUno,
+        ["uno"] | ["call", "uno"] => Action::CallUno,
         ["leave"] => Action::Leave,
         ["play"] => return Some(Typed::AnyCard),
         ["catch"] => return Some(Typed::Catch),
@@ -105,7 +144,7 @@ fn parse(text: &str) -> Option<Typed> {
         }
         ["play", ref card @ ..] => return read_play(card),
         [word] if read_color(word).is_some() => Action::NameColor(read_color(word)?),
-        _ => return read_play(&words).or_else(|| read_seat(&words).map(Typed::Seat)),
+        _ => return read_play(words).or_else(|| read_seat(words).map(Typed::Seat)),
     }))
 }
 

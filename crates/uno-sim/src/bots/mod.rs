@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 
 pub use self::contest::Contest;
 pub use self::heuristic::Heuristic;
+pub(crate) use self::heuristic::Memory;
 pub use self::random::Random;
 use crate::{Action, Color, Seat, View};
 

@@ -39,7 +39,7 @@ fn choose_otherwise(view: View<'_>, rng: &mut Rng) -> Action {
     match view.phase() {
         Phase::NameColor { .. } => Action::NameColor(Color::ALL[rng.below(4) % 4]),
         Phase::Turn | Phase::Penalty { .. } => Action::Draw,
-        _ => rng.choose(view.legal_actions()).unwrap_or(Action::Pass),
+        _ => rng.choose(view.answers()).unwrap_or(Action::Pass),
     }
 }
 

@@ -115,6 +115,8 @@ fn answer(game: &Game) -> Result<Answer, Error> {
             turns,
         }),
         Some(Outcome::OutOfCards(seat)) => Err(Error::OutOfCards { turn: turns, seat }),
-        Some(Outcome::Blocked) | None => unreachable!("a queue runs out before it blocks"),
+        Some(Outcome::Blocked | Outcome::Stalemate) | None => {
+            unreachable!("a queue runs out before it blocks")
+        }
     }
 }

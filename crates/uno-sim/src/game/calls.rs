@@ -18,7 +18,7 @@ pub(super) struct Calls {
 
 impl Game {
     /// Whether the call of `seat` stands.
-    pub(super) fn has_called(&self, seat: Seat) -> bool {
+    pub(crate) fn has_called(&self, seat: Seat) -> bool {
         let size = self.calls.sizes.get(seat.index());
         size.is_some_and(|&size| size > 0 && usize::from(size) == self.hand(seat).len())
     }
@@ -32,6 +32,10 @@ impl Game {
 
     pub(super) fn mark_called(&mut self, seat: Seat) {
         self.calls.sizes[seat.index()] = self.hand(seat).len() as u8;
+    }
+
+    pub(crate) fn forget_call(&mut self, seat: Seat) {
+        self.calls.sizes[seat.index()] = 0;
     }
 
     pub(super) fn mark_catchable(&mut self, seat: Seat) {
@@ -51,7 +55,7 @@ impl Game {
 
     /// A call, or the want of one, does not outlast the hand that it was about.
     pub(super) fn note_new_hand(&mut self, seat: Seat) {
-        self.calls.sizes[seat.index()] = 0;
+        self.forget_call(seat);
         self.calls.forgot.take_if(|(forgot, _)| *forgot == seat);
     }
 

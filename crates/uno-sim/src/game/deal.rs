@@ -52,6 +52,12 @@ impl Game {
         Self::deal_observed(rules, seats, seed, |_| {})
     }
 
+    /// As [`deal`](Self::deal), from a seed that nobody can guess.
+    #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+    pub fn shuffled(rules: Rules, seats: usize) -> Result<Self, SetupError> {
+        Self::deal(rules, seats, games_core::secret_seed())
+    }
+
     /// As [`deal`](Self::deal), telling `observer` of the first card and its effects.
     pub fn deal_observed(
         rules: Rules,
@@ -92,7 +98,19 @@ impl Game {
     /// Each seat's cards as they were dealt, before the first card made anyone draw. There are none
     /// for a game that began from a [`Setup`](super::Setup), or came to a table in mid-play.
     pub fn dealt_hands(&self) -> Option<Vec<Hand>> {
-        Some(Self::handed_out(self.rules, self.seats(), self.origin?).hands)
+        Some(self.before_first_event()?.hands)
+    }
+
+    /// This game as it was [handed out](Self::handed_out), if it was.
+    pub(crate) fn before_first_event(&self) -> Option<Self> {
+        Some(Self::handed_out(self.rules, self.seats(), self.origin?))
+    }
+
+    /// The first card and its effects, if it was dealt and nothing else has happened.
+    pub(crate) fn opening_events(&self) -> Option<Vec<Event>> {
+        let (mut dealt, mut events) = (self.before_first_event()?, Vec::new());
+        dealt.turn_up(&mut |event| events.push(event));
+        (dealt == *self).then_some(events)
     }
 
     /// `rules` and `seats` have passed [`check_deal`].

@@ -6,7 +6,7 @@
 use super::{Game, Phase};
 use crate::action::Actions;
 use crate::sets::{CardSet, SeatSet};
-use crate::{Action, Card, Color, Face, HouseRule, IllegalAction, Reason, Seat};
+use crate::{Action, Card, Color, Face, HouseRule, Reason, Refusal, Seat};
 
 fn require(holds: bool, otherwise: Reason) -> Result<(), Reason> {
     if holds { Ok(()) } else { Err(otherwise) }
@@ -14,13 +14,9 @@ fn require(holds: bool, otherwise: Reason) -> Result<(), Reason> {
 
 impl Game {
     /// Whether any `seat` may take `action`.
-    pub(crate) fn judge(&self, seat: Seat, action: Action) -> Result<(), IllegalAction> {
-        let refuse = |reason| IllegalAction {
-            seat: Some(seat),
-            action,
-            reason,
-        };
-        self.check_for(seat, action).map_err(refuse)
+    pub(crate) fn judge(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        let checked = self.check_for(seat, action);
+        checked.map_err(|reason| Refusal::new(Some(seat), action, reason))
     }
 
     fn check_for(&self, seat: Seat, action: Action) -> Result<(), Reason> {
@@ -135,7 +131,7 @@ impl Game {
 
     /// The answers to the decision that is awaited.
     #[inline]
-    pub(super) fn legal(&self) -> Actions {
+    pub(super) fn answer_set(&self) -> Actions {
         Actions {
             cards: self.playable,
             draw: self.check(Action::Draw).is_ok(),
@@ -163,16 +159,20 @@ impl Game {
         }
     }
 
-    /// All that is listed for `seat`, in or out of turn.
-    pub(crate) fn listed(&self, seat: Seat) -> Actions {
-        let optional = self.optional(seat);
+    /// All that `seat` may do, in or out of turn.
+    #[inline]
+    pub(crate) fn legal_for(&self, seat: Seat) -> Actions {
+        let optional = match self.rules.has_optional_actions() {
+            true => self.optional(seat),
+            false => Actions::default(),
+        };
         if seat != self.seat {
             return optional;
         }
         Actions {
             call: optional.call,
             catch: optional.catch,
-            ..self.legal()
+            ..self.answer_set()
         }
     }
 
@@ -195,7 +195,7 @@ impl Game {
     }
 
     /// The cards with which `seat` may pass on a penalty.
-    pub(super) fn answers(&self, seat: Seat) -> CardSet {
+    pub(super) fn stacking_cards(&self, seat: Seat) -> CardSet {
         self.hand(seat).kinds() & self.stackable() & self.finishers(seat)
     }
 

@@ -27,7 +27,7 @@ use self::setup::check_seats;
 pub use self::setup::{Setup, SetupError};
 pub use self::view::View;
 use crate::sets::{CardSet, SeatSet};
-use crate::{Action, Card, Color, Event, Hand, IllegalAction, Rules, Seat};
+use crate::{Action, Card, Color, Event, Hand, Refusal, Rules, Seat};
 
 pub(crate) const MAX_SEATS: usize = 10;
 
@@ -128,11 +128,17 @@ impl Game {
         }
     }
 
-    /// The answers that the seat to move may give: each card that it may play, in order, and then
-    /// the rest. Any one of them moves the game on, under every rule.
+    /// All that the seat to move may do: its [`answers`](Self::answers), and then any call or catch.
     #[inline]
     pub fn legal_actions(&self) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
-        self.legal()
+        self.legal_for(self.seat)
+    }
+
+    /// The answers to the decision that is awaited: each card that may be played, in order, and then
+    /// the rest. Any one of them moves the game on, under every rule.
+    #[inline]
+    pub fn answers(&self) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
+        self.answer_set()
     }
 
     /// What `seat` may do unasked: jump in under `jump-in`, and call or catch under `call-uno`.
@@ -160,7 +166,7 @@ impl Game {
     /// # Errors
     /// If it is not a legal action. The game is then unchanged.
     #[inline]
-    pub fn apply(&mut self, action: Action) -> Result<(), IllegalAction> {
+    pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         self.apply_observed(action, |_| {})
     }
 
@@ -170,20 +176,16 @@ impl Game {
         &mut self,
         action: Action,
         mut observer: impl FnMut(Event),
-    ) -> Result<(), IllegalAction> {
+    ) -> Result<(), Refusal> {
         let done = self.act(action, &mut observer);
-        done.map_err(|reason| IllegalAction {
-            seat: self.to_move(),
-            action,
-            reason,
-        })
+        done.map_err(|reason| Refusal::new(self.to_move(), action, reason))
     }
 
     /// Takes an action for `seat`, which need not be to move for an optional action or to leave.
     ///
     /// # Errors
     /// If that seat may not take it. The game is then unchanged.
-    pub fn apply_for(&mut self, seat: Seat, action: Action) -> Result<(), IllegalAction> {
+    pub fn apply_for(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
         self.apply_for_observed(seat, action, |_| {})
     }
 
@@ -193,7 +195,7 @@ impl Game {
         seat: Seat,
         action: Action,
         mut observer: impl FnMut(Event),
-    ) -> Result<(), IllegalAction> {
+    ) -> Result<(), Refusal> {
         self.judge(seat, action)?;
         self.act_for(seat, action, &mut observer);
         Ok(())
@@ -202,6 +204,25 @@ impl Game {
     /// Whether `seat` has left the table.
     pub fn has_left(&self, seat: Seat) -> bool {
         seat.index() < self.seats() && !self.order.present().contains(seat)
+    }
+
+    /// The seats that have not left.
+    pub(crate) fn present(&self) -> SeatSet {
+        self.order.present()
+    }
+
+    /// Ends it in a stalemate, unless it is over.
+    pub(crate) fn stop(&mut self, observer: &mut impl FnMut(Event)) {
+        if self.outcome().is_none() {
+            self.end(Outcome::Stalemate, observer);
+        }
+    }
+
+    /// Shuffles the cards to draw, unless they are a queue, whose order is part of the game.
+    pub(crate) fn shuffle_pile(&mut self) {
+        if !self.rules.queue {
+            self.pile.shuffle_stock();
+        }
     }
 
     /// What `seat` may see. A seat that is not at the table is a spectator, with no hand.

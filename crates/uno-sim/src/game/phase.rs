@@ -1,9 +1,12 @@
 //! Which decision a game awaits, and how it ends.
 
+use strum::IntoStaticStr;
+
 use crate::Seat;
 
 /// The decision that a game awaits from the seat to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Phase {
     /// Play a card, or draw.
@@ -12,6 +15,7 @@ pub enum Phase {
     Drawn,
     /// Name the colour of the wild on top.
     #[non_exhaustive]
+    #[strum(serialize = "color")]
     NameColor {
         /// How many cards the next seat will owe.
         penalty: u32,
@@ -29,7 +33,12 @@ pub enum Phase {
 }
 
 impl Phase {
-    /// Whether its decision is the first of a turn, which has so not yet begun.
+    /// Its name in JSON: `turn`, `drawn`, `color`, `swap`, `penalty` or `over`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Whether its decision is the first of a turn. That turn counts as begun once it is made.
     #[inline]
     pub(crate) const fn begins_turn(self) -> bool {
         matches!(self, Self::Turn | Self::Penalty { .. })
@@ -46,6 +55,8 @@ pub enum Outcome {
     Blocked,
     /// Under contest rules, this seat had to draw from an empty pile.
     OutOfCards(Seat),
+    /// A [`Table`](crate::Table) stopped it, because play was going nowhere.
+    Stalemate,
 }
 
 impl Outcome {
@@ -54,7 +65,7 @@ impl Outcome {
     pub const fn winner(self) -> Option<Seat> {
         match self {
             Self::Won(seat) => Some(seat),
-            Self::Blocked | Self::OutOfCards(_) => None,
+            Self::Blocked | Self::OutOfCards(_) | Self::Stalemate => None,
         }
     }
 }

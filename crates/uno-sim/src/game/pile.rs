@@ -195,7 +195,7 @@ impl Pile {
     }
 
     #[cold]
-    fn shuffle_stock(&mut self) {
+    pub(super) fn shuffle_stock(&mut self) {
         let mut rng = Rng::new(self.seed);
         rng.shuffle(&mut self.cards[self.front..self.played]);
         self.seed = rng.next_u64();

@@ -215,7 +215,7 @@ impl Scene {
         game.playable = match self.phase {
             Phase::Turn => fitting,
             Phase::Drawn => fitting & drawn.map_or(CardSet::EMPTY, CardSet::of),
-            Phase::Penalty { .. } => game.answers(game.seat),
+            Phase::Penalty { .. } => game.stacking_cards(game.seat),
             Phase::NameColor { .. } | Phase::Swap | Phase::Over(_) => CardSet::EMPTY,
         };
         game

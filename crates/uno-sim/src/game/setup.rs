@@ -163,6 +163,9 @@ pub enum SetupError {
     /// The match has a winner, so there is no game to deal.
     #[error("the match is over")]
     MatchOver,
+    /// A table was given a match in which the present game has begun.
+    #[error("a table takes a match only at the start of a game")]
+    MidGame,
     /// The parts of a position contradict each other, as this says.
     #[error("{0}")]
     Impossible(&'static str),

@@ -337,7 +337,7 @@ impl Game {
         }
         self.seat = victim;
         self.turn += 1;
-        self.ask(Phase::Penalty { cards }, self.answers(victim));
+        self.ask(Phase::Penalty { cards }, self.stacking_cards(victim));
     }
 
     /// Has `victim` draw `cards` and be passed over.

@@ -53,10 +53,16 @@ impl<'a> View<'a> {
         self.game.phase
     }
 
-    /// This seat's answers to the decision that is awaited: none, unless it is to move.
+    /// All that this seat may do now, in or out of turn, with plays first.
     #[inline]
     pub fn legal_actions(&self) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
-        self.legal()
+        self.legal_set()
+    }
+
+    /// This seat's answers to the decision that is awaited: none, unless it is to move.
+    #[inline]
+    pub fn answers(&self) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
+        self.answer_set()
     }
 
     /// What this seat may do unasked: jump in, call UNO or catch a seat.
@@ -141,17 +147,17 @@ impl<'a> View<'a> {
     }
 
     #[inline]
-    pub(crate) fn legal(&self) -> Actions {
+    pub(crate) fn answer_set(&self) -> Actions {
         if self.seat == self.game.seat {
-            self.game.legal()
+            self.game.answer_set()
         } else {
             Actions::default()
         }
     }
 
-    /// All that this seat may do, in or out of turn.
-    pub(crate) fn listed(&self) -> Actions {
-        self.game.listed(self.seat)
+    #[inline]
+    pub(crate) fn legal_set(&self) -> Actions {
+        self.game.legal_for(self.seat)
     }
 
     pub(crate) fn scene(&self) -> Scene {

@@ -209,10 +209,7 @@ impl Retrace {
         let by_choice = action == Action::Draw && self.scene.phase == Phase::Turn;
         let applied =
             game.apply_for_observed(seat, action, |event| self.events.push(hidden(event)));
-        applied.map_err(|error| ObservationError::Move {
-            number,
-            refusal: error.into(),
-        })?;
+        applied.map_err(|refusal| ObservationError::Move { number, refusal })?;
 
         let drew = game.hand(seat).len() > self.scene.hand_size(seat);
         self.scene = game.scene();

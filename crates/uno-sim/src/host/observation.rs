@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use super::Briefing;
+use super::Recap;
+use super::log::{Entry, everyone};
 use crate::action::resolve;
+use crate::bots::Memory;
 use crate::game::{Scene, Secrets};
 use crate::{
     Action, BotError, Card, Color, Direction, Event, Game, Hand, Phase, Reason, Refusal, Rng,
@@ -115,25 +117,33 @@ impl Observation {
     pub fn legal_actions(&self) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
         let listed = match self.is_offer {
             true => self.lookalike.optional(self.seat),
-            false => self.lookalike.listed(self.seat),
+            false => self.lookalike.legal_for(self.seat),
         };
         let decline = self.is_offer.then_some(Action::Pass);
         Vec::from_iter(listed.chain(decline)).into_iter()
     }
 
-    /// Reads a move as people type it: `red 5`, `+4 blue`, `skip`, `draw`.
+    /// Reads a move as people type it: `red 5`, `+4 blue`, `skip`, `draw`. Whether it is legal is
+    /// for [`check`](Self::check) to say.
     ///
     /// # Errors
-    /// Unless the seat may make it.
+    /// If the text is no move, or leaves out more than the position supplies.
     pub fn parse_action(&self, text: &str) -> Result<Action, Refusal> {
-        let action = resolve(text, &self.view())?;
+        resolve(text, &self.view())
+    }
+
+    /// Whether the seat may take `action`. To an offer, [`Action::Pass`] is an answer.
+    ///
+    /// # Errors
+    /// With the reason, if it may not.
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
         if self.legal_actions().any(|listed| listed == action) {
-            return Ok(action);
+            return Ok(());
         }
         self.lookalike.judge(self.seat, action)?;
         match self.is_offer && action != Action::Leave {
-            true => Err(Refusal::of_text(self.seat, text, Reason::NotOffered)),
-            false => Ok(action),
+            true => Err(Refusal::new(Some(self.seat), action, Reason::NotOffered)),
+            false => Ok(()),
         }
     }
 
@@ -164,15 +174,20 @@ impl Observation {
         bot: &mut (impl Strategy + ?Sized),
         rng: &mut Rng,
     ) -> Result<Action, BotError> {
-        let briefing = Briefing {
+        let (mut memory, audience) = (Memory::default(), everyone());
+        self.history.iter().for_each(|&event| memory.observe(event));
+        let entries = self.history.iter().map(|&event| Entry { event, audience });
+        let recap = Recap {
             seat: self.seat,
             start: &self.lookalike,
-            events: &self.history,
-            game: &self.lookalike,
+            entries: &Vec::from_iter(entries),
+            memory: &memory,
         };
         match self.is_offer {
-            true => Ok(briefing.offer(bot, rng)?.unwrap_or(Action::Pass)),
-            false => briefing.ask(bot, rng),
+            true => Ok(recap
+                .offer(&self.lookalike, bot, rng)?
+                .unwrap_or(Action::Pass)),
+            false => recap.ask(&self.lookalike, bot, rng),
         }
     }
 }

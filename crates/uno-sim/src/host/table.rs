@@ -1,14 +1,18 @@
 //! A game or match that remembers its start and every move.
 
-use std::ops::Range;
+use std::borrow::Cow;
 
-use super::Briefing;
-use crate::action::resolve;
-use crate::game::Deal;
+use super::Recap;
+use super::log::{self, Entry};
+use super::progress::{Play, Progress, Step};
+use crate::action::{Line, read_line, resolve};
 use crate::{
-    Action, BotError, Event, Game, IllegalAction, Match, Observation, Refusal, Rng, Rules, Seat,
+    Action, BotError, Event, Game, Match, Observation, Outcome, Reason, Refusal, Rng, Seat,
     SetupError, Strategy,
 };
+
+/// How many moves lie between checkpoints, with an ordinary pile.
+const STRIDE: usize = 128;
 
 /// A game or match with its start and its history, which takes moves from named seats.
 ///
@@ -28,155 +32,111 @@ use crate::{
 /// assert_eq!(table.undo(), Some((first, action)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Table {
-    /// The match before its first deal here.
-    series: Option<Match>,
-    start: Progress,
+    steps: Vec<Step>,
+    log: Vec<Entry>,
+    /// The start, and the progress every so often and after each move that undid a draw. Going
+    /// back repeats only the moves since one of these.
+    checkpoints: Vec<Progress>,
     now: Progress,
-    moves: Vec<(Seat, Action)>,
-}
-
-/// Where play has got to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Progress {
-    game: Game,
-    /// This game before its first event.
-    opening: Game,
-    previous: Option<Game>,
-    series: Option<Match>,
-    /// In the order in which the seats are told them.
+    /// The events of the last call, kept to be lent.
     events: Vec<Event>,
-    /// Where this game's events start.
-    first_event: usize,
-    /// Where the events of the latest draw start.
-    draw_event: usize,
 }
 
-impl Progress {
-    fn new(game: Game, series: Option<Match>) -> Self {
-        Self {
-            opening: game.clone(),
-            game,
-            previous: None,
-            series,
-            events: Vec::new(),
-            first_event: 0,
-            draw_event: 0,
-        }
-    }
-
-    fn dealt(rules: Rules, seats: usize, deal: Deal, series: Option<Match>) -> Self {
-        let mut progress = Self::new(Game::handed_out(rules, seats, deal), series);
-        progress
-            .game
-            .turn_up(&mut |event| progress.events.push(event));
-        progress
-    }
-
-    /// Makes a move, and says where its events are. If it ends a game of a match, the next is dealt.
-    fn advance(&mut self, seat: Seat, action: Action) -> Result<Range<usize>, IllegalAction> {
-        let (first, events) = (self.events.len(), &mut self.events);
-        self.game
-            .apply_for_observed(seat, action, |event| events.push(event))?;
-        if action == Action::Draw {
-            self.draw_event = first;
-        } else if self.game.hides_draw_from(seat) {
-            // Between a draw and its pass, a call or a leave would tell for good that the card fits.
-            let (start, count) = (self.draw_event, events.len() - first);
-            events[start..].rotate_right(count);
-            self.draw_event += count;
-            return Ok(start..start + count);
-        }
-        if let Some(series) = &mut self.series
-            && series.record(&self.game).is_ok()
-            && let Some(deal) = series.next_deal()
-        {
-            let next = Game::handed_out(self.game.rules(), self.game.seats(), deal);
-            (self.opening, self.first_event) = (next.clone(), events.len());
-            self.previous = Some(std::mem::replace(&mut self.game, next));
-            self.game.turn_up(&mut |event| events.push(event));
-        }
-        Ok(first..events.len())
-    }
-
-    fn repeat(&mut self, (seat, action): (Seat, Action)) -> Range<usize> {
-        self.advance(seat, action)
-            .expect("it was legal the first time")
-    }
-
-    fn history(&self) -> &[Event] {
-        &self.events[self.first_event..]
+/// The same start and the same moves.
+impl PartialEq for Table {
+    fn eq(&self, other: &Self) -> bool {
+        let deal = |table: &Self| table.start().origin();
+        (&self.steps, deal(self)) == (&other.steps, deal(other))
+            && self.checkpoints[0].play == other.checkpoints[0].play
     }
 }
+
+impl Eq for Table {}
 
 impl Table {
     /// Starts from `game`: a fresh deal, or a position in mid-play.
     pub fn new(game: Game) -> Self {
-        let dealt = game
-            .origin()
-            .map(|deal| Progress::dealt(game.rules(), game.seats(), deal, None));
-        let fresh = dealt.filter(|dealt| dealt.game == game);
-        Self::starting(
-            None,
-            fresh.unwrap_or_else(|| Progress::new(game.without_origin(), None)),
-        )
+        match game.opening_events() {
+            Some(opening) => Self::starting(Play::Game(game), &opening),
+            None => Self::starting(Play::Game(game.without_origin()), &[]),
+        }
     }
 
-    /// Plays the rest of `series`. The table deals each game, the next as soon as one ends.
+    /// Plays the rest of `series`.
     ///
     /// # Errors
-    /// If the match already has a winner.
-    pub fn for_match(mut series: Match) -> Result<Self, SetupError> {
-        let before = series.between_games();
-        let deal = series.next_deal().ok_or(SetupError::MatchOver)?;
-        let start = Progress::dealt(series.rules, series.scores.len(), deal, Some(series));
-        Ok(Self::starting(Some(before), start))
+    /// If the match is over, or a move has been made in its present game.
+    pub fn for_match(series: Match) -> Result<Self, SetupError> {
+        if series.winner().is_some() {
+            return Err(SetupError::MatchOver);
+        }
+        let opening = series.game.opening_events().ok_or(SetupError::MidGame)?;
+        Ok(Self::starting(
+            Play::Match(series.without_previous_game()),
+            &opening,
+        ))
     }
 
-    fn starting(series: Option<Match>, start: Progress) -> Self {
+    fn starting(play: Play, opening: &[Event]) -> Self {
+        let mut log = Vec::new();
+        let now = Progress::new(play, opening, &mut log);
         Self {
-            series,
-            now: start.clone(),
-            start,
-            moves: Vec::new(),
+            steps: Vec::new(),
+            log,
+            checkpoints: vec![now.clone()],
+            now,
+            events: Vec::new(),
         }
     }
 
     /// The game as it stands, with every card known. It is over only when the table has no more.
     pub fn game(&self) -> &Game {
-        &self.now.game
+        self.now.game()
     }
 
     /// The first game, before the first move.
     pub fn start(&self) -> &Game {
-        &self.start.game
+        self.checkpoints[0].game()
     }
 
-    /// The match, with the scores of the games that have ended.
+    /// The match, if it plays one.
     pub fn series(&self) -> Option<&Match> {
-        self.now.series.as_ref()
+        self.now.series()
     }
 
     /// In a match, the game before this one, as it ended.
     pub fn previous_game(&self) -> Option<&Game> {
-        self.now.previous.as_ref()
+        self.series()?.previous_game()
+    }
+
+    /// The seat that won the match, or the one game. There is none until then, or if nobody won.
+    pub fn winners(&self) -> Vec<Seat> {
+        let of_game = || self.game().outcome().and_then(Outcome::winner);
+        Vec::from_iter(self.series().map_or_else(of_game, Match::winner))
+    }
+
+    /// The points of `seat` in the match, or in the one game.
+    pub fn score(&self, seat: Seat) -> u64 {
+        let of_game = || self.game().score(seat);
+        self.series()
+            .map_or_else(of_game, |series| series.score(seat))
     }
 
     /// Every move so far, and who made it.
     pub fn moves(
         &self,
     ) -> impl DoubleEndedIterator<Item = (Seat, Action)> + ExactSizeIterator + Clone {
-        self.moves.iter().copied()
+        self.steps.iter().map(|step| (step.seat, step.action))
     }
 
-    /// What `seat` may do, in or out of turn, with plays first. This is for the host: it changes
-    /// with a draw that the seat's [`observation`](Self::observation) does not show yet.
+    /// All that `seat` may do now, in or out of turn, with plays first.
     pub fn legal_actions(
         &self,
         seat: Seat,
     ) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
-        self.game().listed(seat)
+        self.shown_to(seat).legal_for(seat)
     }
 
     /// Reads a move as people type it: `red 5`, `+4 blue`, `skip`, `draw`. Whether it is legal is
@@ -185,72 +145,130 @@ impl Table {
     /// # Errors
     /// If the text is no move, or leaves out more than the position supplies.
     pub fn parse_action(&self, seat: Seat, text: &str) -> Result<Action, Refusal> {
-        resolve(text, &self.game().view(seat))
+        resolve(text, &self.shown_to(seat).view(seat))
     }
 
-    /// Makes a move for `seat`, and says what happened. The events show every card drawn, which
-    /// [`Event::seen_by`] hides, and a draw with no pass after it shows that the card can be played.
-    /// An [`observation`](Self::observation) shows neither.
+    /// Makes a move for `seat`, and gives what that adds to the seat's [`updates`](Self::updates).
     ///
     /// # Errors
     /// If that seat may not make it. The table is then unchanged.
     pub fn apply(&mut self, seat: Seat, action: Action) -> Result<&[Event], Refusal> {
-        let events = self.now.advance(seat, action)?;
-        self.moves.push((seat, action));
-        Ok(&self.now.events[events])
+        let start = self.log.len();
+        self.make(seat, action)?;
+        Ok(self.lend(seat, start))
+    }
+
+    /// Reads a typed line and makes it, as [`parse_action`](Self::parse_action) and
+    /// [`apply`](Self::apply) do. The line may also have a card with its call, as in `red 5 uno`,
+    /// which counts as two moves.
+    ///
+    /// # Errors
+    /// If any of it cannot be read or made. The table is then unchanged.
+    pub fn play(&mut self, seat: Seat, text: &str) -> Result<&[Event], Refusal> {
+        let (start, game) = (self.log.len(), self.shown_to(seat));
+        let Line { action, calls } = read_line(text, &game.view(seat))?;
+        game.judge(seat, action)?;
+        let (calls_first, calls_after) = match calls.then(|| game.judge(seat, Action::CallUno)) {
+            None => (false, false),
+            Some(Ok(())) => (true, false),
+            Some(Err(refusal)) => match refusal.reason() {
+                Reason::AlreadyCalled => (false, false),
+                // Out of turn, a seat may call only once it is down to one card.
+                Reason::TooEarlyToCall if game.hand(seat).len() == 2 => (false, true),
+                _ => return Err(refusal),
+            },
+        };
+        if calls_first {
+            self.make(seat, Action::CallUno)?;
+        }
+        self.make(seat, action)?;
+        if calls_after {
+            // It has nothing left to call if the card took its hand away.
+            self.make(seat, Action::CallUno).ok();
+        }
+        Ok(self.lend(seat, start))
     }
 
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> Option<(Seat, Action)> {
-        let last = self.moves.pop()?;
-        self.now = self.after(&self.moves);
+        let last = self.moves().next_back()?;
+        self.rewind(self.steps.len() - 1);
         Some(last)
     }
 
-    /// Goes through the games again. At the start, and after each move and each later deal,
-    /// `observer` gets the game as it then stood and what happened, until it gives an error.
+    /// Keeps the first `moves` moves, and takes back any others.
+    pub fn rewind(&mut self, moves: usize) {
+        if moves < self.steps.len() {
+            self.now = self.after(moves);
+            self.steps.truncate(moves);
+            self.log.truncate(self.now.marks.len);
+            self.checkpoints.truncate(self.checkpoints_until(moves));
+        }
+    }
+
+    /// Goes through the games again, and hides nothing. At the start, and after each move and each
+    /// later deal, `observer` gets the game as it then stood and what happened, until it gives an error.
     pub fn replay<E>(
         &self,
         mut observer: impl FnMut(&Game, &[Event]) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut progress = self.start.clone();
-        observer(&progress.game, progress.history())?;
-        self.moves().try_for_each(|step| {
-            let events = progress.repeat(step);
-            match &progress.previous {
-                Some(ended) if progress.first_event > events.start => {
-                    observer(ended, &progress.events[events.start..progress.first_event])?;
-                    observer(&progress.game, progress.history())
-                }
-                _ => observer(&progress.game, &progress.events[events]),
+        let opening = self.start().opening_events().unwrap_or_default();
+        let mut table = Self::starting(self.checkpoints[0].play.clone(), &opening);
+        observer(table.game(), &opening)?;
+        for &step in &self.steps {
+            table.repeat(step).expect("it was legal the first time");
+            let is_deal = |event: &Event| matches!(event, Event::TurnedUp { .. });
+            let mut events = &table.events[..];
+            if let (Some(deal), Some(ended)) =
+                (events.iter().position(is_deal), table.previous_game())
+            {
+                observer(ended, &events[..deal])?;
+                events = &events[deal..];
             }
-        })
+            observer(table.game(), events)?;
+        }
+        Ok(())
     }
 
-    /// All that `seat` knows of this game. A seat that is not at the table is a spectator.
+    /// The events that `seat` may see, from position `since` in its own stream. The stream only
+    /// grows, except when moves are taken back. A seat that is not at the table is a spectator.
     ///
-    /// A rival's draw shows only once that rival has played or passed, since a turn that goes on
-    /// after a draw would tell that the card can be played. A call or a leave of another seat in
-    /// the meantime is shown as if it had come before the draw.
+    /// A host that sends each seat its new updates, and its [`observation`](Self::observation)
+    /// whenever there are any, gives nothing away.
+    ///
+    /// ```
+    /// use uno_sim::{Action, Game, Rules, Seat, Table};
+    ///
+    /// let mut table = Table::new(Game::deal(Rules::official(), 2, 1)?);
+    /// let rival = Seat::FIRST.next(2);
+    /// let sent = table.update_count(rival);
+    /// table.play(Seat::FIRST, "blue 7")?;
+    /// assert_eq!(table.updates(rival, sent).len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn updates(&self, seat: Seat, since: usize) -> Vec<Event> {
+        log::latest(
+            &self.log,
+            seat,
+            self.update_count(seat).saturating_sub(since),
+        )
+    }
+
+    /// How many [`updates`](Self::updates) `seat` has had.
+    pub fn update_count(&self, seat: Seat) -> usize {
+        self.now.marks.count(seat)
+    }
+
+    /// All that `seat` knows of this game. It changes only with the seat's [`updates`](Self::updates).
     pub fn observation(&self, seat: Seat) -> Observation {
-        let seen = |progress: &Progress| {
-            Observation::from_view(&progress.game.view(seat), progress.history())
-        };
-        let mut moves = self.moves.iter();
-        if self.game().hides_draw_from(seat)
-            && let Some(draw) = moves.rposition(|&(_, action)| action == Action::Draw)
-        {
-            let (before, since) = self.moves.split_at(draw);
-            let of_others = since.iter().filter(|(mover, _)| *mover != since[0].0);
-            return seen(&self.after(before.iter().chain(of_others)));
-        }
-        seen(&self.now)
+        let history = log::latest(self.this_game(), seat, Observation::MAX_HISTORY);
+        Observation::from_view(&self.shown_to(seat).view(seat), &history)
     }
 
     /// The move that `bot` chooses for `seat`. It is not applied.
     ///
-    /// The bot hears the game from its start, and its random numbers come from `seed` and the
-    /// number of moves. So it chooses the same after an undo or a reload.
+    /// The bot [catches up](Strategy::catch_up) with the game, and its random numbers come from
+    /// `seed` and the number of moves. So it chooses the same after an undo or a reload.
     ///
     /// # Errors
     /// The bot's own, or a [`Refusal`] if the seat is not to move or the choice is not legal.
@@ -260,7 +278,8 @@ impl Table {
         bot: &mut (impl Strategy + ?Sized),
         seed: u64,
     ) -> Result<Action, BotError> {
-        self.briefing(seat).ask(bot, &mut self.rng(seed))
+        self.recap(seat)
+            .ask(&self.shown_to(seat), bot, &mut self.rng(seed))
     }
 
     /// As [`ask`](Self::ask), for one of [`Game::offers`]: the optional action that `bot` takes.
@@ -277,33 +296,136 @@ impl Table {
         if self.game().hides_draw_from(seat) {
             return Ok(None);
         }
-        self.briefing(seat).offer(bot, &mut self.rng(seed))
+        self.recap(seat)
+            .offer(&self.shown_to(seat), bot, &mut self.rng(seed))
     }
 
-    /// The match or the deal that it began with, if not a mere position.
+    /// The match before the first move, and every move with its rulings.
     #[cfg(feature = "serde")]
-    pub(crate) fn origin(&self) -> (Option<&Match>, Option<Deal>) {
-        (self.series.as_ref(), self.start().origin())
+    pub(crate) fn record(&self) -> (Option<&Match>, &[Step]) {
+        (self.checkpoints[0].series(), &self.steps)
     }
 
-    fn after<'a>(&self, moves: impl IntoIterator<Item = &'a (Seat, Action)>) -> Progress {
-        let mut progress = self.start.clone();
-        for &step in moves {
-            progress.repeat(step);
+    /// Makes a move as it was once ruled on.
+    pub(crate) fn repeat(&mut self, step: Step) -> Result<(), Refusal> {
+        self.push(step, false)
+    }
+
+    fn make(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        let draw = self.now.secrecy.draw.as_ref();
+        let step = Step {
+            seat,
+            action,
+            undoes_draw: draw.is_some_and(|draw| draw.yields_to(seat, action, self.game())),
+            stops: None,
+        };
+        self.push(step, true)
+    }
+
+    /// Leaves all that happened in `events`.
+    fn push(&mut self, mut step: Step, is_new: bool) -> Result<(), Refusal> {
+        self.events.clear();
+        step.undoes_draw &= self.now.secrecy.draw.is_some();
+        if step.undoes_draw
+            && let Some((drawer, mut game)) = self.without_draw()
+        {
+            game.judge(step.seat, step.action)?;
+            // The drawer has seen the next cards.
+            game.shuffle_pile();
+            *self.now.game_mut() = game;
+            self.events.push(Event::PutBack { seat: drawer });
+        }
+        self.now
+            .advance(&mut step, is_new, &mut self.events, &mut self.log)?;
+        self.steps.push(step);
+
+        // Under contest rules a pile may be huge, and copying it must stay a small share of a move.
+        let stride = STRIDE + self.game().stock().len() / 16;
+        let since = self.now.moves - self.checkpoints[self.checkpoints.len() - 1].moves;
+        if step.undoes_draw || since >= stride {
+            self.checkpoints.push(self.now.clone());
+        }
+        Ok(())
+    }
+
+    /// What `seat` has been told since the log had `start` entries.
+    fn lend(&mut self, seat: Seat, start: usize) -> &[Event] {
+        self.events.clear();
+        self.events.extend(log::told(&self.log[start..], seat));
+        &self.events
+    }
+
+    /// How many checkpoints come no later than `moves`.
+    fn checkpoints_until(&self, moves: usize) -> usize {
+        self.checkpoints.partition_point(|kept| kept.moves <= moves)
+    }
+
+    /// The progress after the first `moves` moves.
+    fn after(&self, moves: usize) -> Progress {
+        let mut progress = self.checkpoints[self.checkpoints_until(moves) - 1].clone();
+        let (mut events, mut log) = (Vec::new(), Vec::new());
+        for mut step in self.steps[progress.moves..moves].iter().copied() {
+            events.clear();
+            log.clear();
+            let made = progress.advance(&mut step, false, &mut events, &mut log);
+            made.expect("it was legal the first time");
         }
         progress
     }
 
-    fn briefing(&self, seat: Seat) -> Briefing<'_> {
-        Briefing {
+    /// The seat whose draw is hidden, and the game as if only the other seats had moved since.
+    fn without_draw(&self) -> Option<(Seat, Game)> {
+        let draw = self.now.secrecy.draw.as_ref()?;
+        let mut game = self.after(draw.after_moves).into_game();
+        for step in self.steps[draw.after_moves..]
+            .iter()
+            .filter(|step| step.seat != draw.seat)
+        {
+            let made = game.apply_for(step.seat, step.action);
+            made.expect("a call or a leave does not depend on another seat's draw");
+        }
+        Some((draw.seat, game))
+    }
+
+    /// The game without the moves that `seat` has not been told.
+    fn shown_to(&self, seat: Seat) -> Cow<'_, Game> {
+        let undrawn = self
+            .game()
+            .hides_draw_from(seat)
+            .then(|| self.without_draw());
+        let mut game = undrawn
+            .flatten()
+            .map_or(Cow::Borrowed(self.game()), |(_, game)| Cow::Owned(game));
+        for caller in self
+            .now
+            .secrecy
+            .unheard_calls(&game)
+            .iter()
+            .filter(|&caller| caller != seat)
+        {
+            game.to_mut().forget_call(caller);
+        }
+        game
+    }
+
+    fn this_game(&self) -> &[Entry] {
+        &self.log[self.now.marks.game_start..]
+    }
+
+    fn recap(&self, seat: Seat) -> Recap<'_> {
+        Recap {
             seat,
-            start: &self.now.opening,
-            events: self.now.history(),
-            game: self.game(),
+            start: if self.series().is_some() {
+                self.game()
+            } else {
+                self.start()
+            },
+            entries: self.this_game(),
+            memory: &self.now.memory,
         }
     }
 
     fn rng(&self, seed: u64) -> Rng {
-        Rng::new(Rng::new(seed).next_u64() ^ self.moves.len() as u64)
+        Rng::new(Rng::new(seed).next_u64() ^ self.steps.len() as u64)
     }
 }

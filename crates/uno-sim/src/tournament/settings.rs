@@ -6,7 +6,8 @@ use games_core::{Arena, Format, Player};
 
 use super::Details;
 use crate::game::Deal;
-use crate::{Game, Match, Outcome, Rules, Seat, TournamentError};
+use crate::match_play::Scoreboard;
+use crate::{Game, Outcome, Rules, Seat, TournamentError};
 
 /// What a [`Tournament`](crate::Tournament) plays.
 #[derive(Clone, Copy, Debug)]
@@ -58,15 +59,14 @@ impl Format for Settings {
         };
 
         let winner = if let Some(target) = self.target {
-            let series =
-                Match::new(rules, seats, seed).expect("`Tournament::new` checked the deal");
-            let mut series = series.with_target(target);
-            while let Some(deal) = series.next_deal()
+            let mut board = Scoreboard::new(seats, seed);
+            board.target = target;
+            while let Some(deal) = board.next_deal()
                 && play_round(game, deal)?.is_some()
             {
-                series.record(game).expect("it is this deal, and over");
+                board.record(game);
             }
-            series.winner()
+            board.winner()
         } else {
             play_round(game, Deal::new(seats, seed))?.and_then(Outcome::winner)
         };

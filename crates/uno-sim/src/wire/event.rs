@@ -79,6 +79,16 @@ pub(super) enum RawEvent {
     Leave {
         seat: Seat,
     },
+    PutBack {
+        seat: Seat,
+    },
+    Score {
+        seat: Seat,
+        points: u64,
+    },
+    MatchEnd {
+        winners: Bounded<Seat, 1>,
+    },
 }
 
 impl From<Event> for RawEvent {
@@ -126,6 +136,11 @@ impl From<Event> for RawEvent {
             Event::CalledUno { seat } => Self::Uno { seat },
             Event::Caught { seat, by } => Self::Catch { seat, by },
             Event::Left { seat } => Self::Leave { seat },
+            Event::PutBack { seat } => Self::PutBack { seat },
+            Event::Scored { seat, points } => Self::Score { seat, points },
+            Event::MatchEnded { winner } => Self::MatchEnd {
+                winners: Bounded(Vec::from_iter(winner)),
+            },
         }
     }
 }
@@ -179,6 +194,11 @@ impl RawEvent {
             Self::Uno { seat } => Event::CalledUno { seat },
             Self::Catch { seat, by } => Event::Caught { seat, by },
             Self::Leave { seat } => Event::Left { seat },
+            Self::PutBack { seat } => Event::PutBack { seat },
+            Self::Score { seat, points } => Event::Scored { seat, points },
+            Self::MatchEnd { winners } => Event::MatchEnded {
+                winner: winners.0.first().copied(),
+            },
         })
     }
 
@@ -197,7 +217,10 @@ impl RawEvent {
             | Self::Color { seat, .. }
             | Self::JumpIn { seat }
             | Self::Uno { seat }
-            | Self::Leave { seat } => Some(seat),
+            | Self::Leave { seat }
+            | Self::PutBack { seat }
+            | Self::Score { seat, .. } => Some(seat),
+            Self::MatchEnd { ref winners } => winners.0.first().copied(),
             Self::Challenge {
                 seat,
                 accused: other,

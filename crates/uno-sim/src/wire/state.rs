@@ -25,6 +25,7 @@ pub(super) enum OutcomeName {
     Won,
     Blocked,
     OutOfCards,
+    Stalemate,
 }
 
 impl OutcomeName {
@@ -32,6 +33,7 @@ impl OutcomeName {
         match outcome {
             Outcome::Won(seat) => (Self::Won, Some(seat)),
             Outcome::Blocked => (Self::Blocked, None),
+            Outcome::Stalemate => (Self::Stalemate, None),
             Outcome::OutOfCards(seat) => (Self::OutOfCards, Some(seat)),
         }
     }
@@ -40,8 +42,9 @@ impl OutcomeName {
         match (self, seat) {
             (Self::Won, Some(seat)) => Ok(Outcome::Won(seat)),
             (Self::Blocked, None) => Ok(Outcome::Blocked),
+            (Self::Stalemate, None) => Ok(Outcome::Stalemate),
             (Self::OutOfCards, Some(seat)) => Ok(Outcome::OutOfCards(seat)),
-            _ => Err("an outcome names a seat, unless it is `blocked`"),
+            _ => Err("an outcome names a seat, unless it is `blocked` or `stalemate`"),
         }
     }
 }

@@ -2,41 +2,49 @@
 
 use std::num::NonZeroU64;
 
-use games_text::MAX_ITEMS;
 use games_text::serde::{Bounded, Format, Seed, list};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::state::{Outline, PhaseName, State, join, split};
 use super::{Cards, GameName, PerSeat, is_default};
 use crate::game::{Deal, Secrets, check_deal};
+use crate::host::{MAX_MOVES, Step, Stop};
+use crate::match_play::Scoreboard;
 use crate::sets::SeatSet;
 use crate::{
     Action, Card, Color, Game, Hand, Match, ObservationError, Rules, Seat, SetupError, Table,
 };
 
-/// The most moves in a file, and the most games that a match has had before them.
-const MAX_MOVES: usize = MAX_ITEMS;
-
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a saved game, as an object")]
 struct Saved {
-    format: Format<1>,
+    /// 2 if a move has a ruling, which format 1 lacks.
+    #[serde(deserialize_with = "format")]
+    format: u64,
     game: GameName,
     rules: Rules,
     start: Start,
     #[serde(deserialize_with = "steps")]
-    moves: Vec<Step>,
+    moves: Vec<RawStep>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an object with a `seat` and a `move`")]
-struct Step {
+struct RawStep {
     seat: Seat,
     #[serde(rename = "move")]
     action: Action,
+    #[serde(default, skip_serializing_if = "is_default")]
+    undoes_draw: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stops: Option<Stop>,
 }
 
-fn steps<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Step>, D::Error> {
+fn format<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Error> {
+    Format::<2>::deserialize(from).map(|_| 2)
+}
+
+fn steps<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<RawStep>, D::Error> {
     list(from, MAX_MOVES, "move")
 }
 
@@ -92,14 +100,15 @@ struct Position {
 impl Start {
     fn of(table: &Table) -> Self {
         let (game, seats) = (table.start(), table.start().seats());
-        match table.origin() {
-            (Some(series), _) => Self::Match(RawMatch {
-                target: series.target,
-                scores: Bounded(series.scores.clone()),
-                seed: Seed(series.seed),
-                deals: series.deals,
-                first: series.first,
-                left: SeatSet::all(seats) - series.present,
+        match (table.record().0, game.origin()) {
+            // The file has the match before this deal.
+            (Some(Match { board, .. }), Some(deal)) => Self::Match(RawMatch {
+                target: board.target,
+                scores: Bounded(board.scores.clone()),
+                seed: Seed(board.seed),
+                deals: board.deals - 1,
+                first: deal.first,
+                left: SeatSet::all(seats) - deal.present,
             }),
             (None, Some(deal)) => Self::Deal(RawDeal {
                 seats,
@@ -107,7 +116,7 @@ impl Start {
                 first: deal.first,
                 left: SeatSet::all(seats) - deal.present,
             }),
-            (None, None) => {
+            (_, None) => {
                 let ((outline, state), secrets) = (split(game.scene()), game.secrets());
                 Self::Position(Position {
                     phase: outline.phase,
@@ -177,16 +186,17 @@ impl RawDeal {
 impl RawMatch {
     fn into_match(self, rules: Rules) -> Result<Match, SetupError> {
         let seats = self.scores.0.len();
-        let mut series = Match::new(rules, seats, self.seed.0)?.with_target(self.target);
-        series.present = present(rules, seats, self.first, self.left)?;
-        (series.scores, series.first) = (self.scores.0, self.first);
+        let present = present(rules, seats, self.first, self.left)?;
         if self.deals > MAX_MOVES as u64 {
             return Err(SetupError::Impossible("no match has so many deals"));
         }
-        while series.deals < self.deals {
-            series.next_seed();
+        let mut board = Scoreboard::new(seats, self.seed.0);
+        (board.target, board.scores) = (self.target, self.scores.0);
+        (board.present, board.first) = (present, self.first);
+        while board.deals < self.deals {
+            board.next_seed();
         }
-        Ok(series)
+        Match::from_scores(rules, board, |_| {})
     }
 }
 
@@ -216,15 +226,20 @@ impl Serialize for Table {
                 "more than {MAX_MOVES} moves"
             )));
         }
+        let steps = self.record().1;
+        let is_ruled = |step: &Step| step.undoes_draw || step.stops.is_some();
+        let raw = |step: &Step| RawStep {
+            seat: step.seat,
+            action: step.action,
+            undoes_draw: step.undoes_draw,
+            stops: step.stops,
+        };
         let saved = Saved {
-            format: Format,
+            format: if steps.iter().any(is_ruled) { 2 } else { 1 },
             game: GameName,
             rules: self.start().rules(),
             start: Start::of(self),
-            moves: self
-                .moves()
-                .map(|(seat, action)| Step { seat, action })
-                .collect(),
+            moves: steps.iter().map(raw).collect(),
         };
         saved.serialize(to)
     }
@@ -242,9 +257,15 @@ impl<'de> Deserialize<'de> for Table {
         let impossible =
             |error| de::Error::custom(format_args!("the start is impossible: {error}"));
         let mut table = start.into_table(rules).map_err(impossible)?;
-        for (number, step) in (1..).zip(moves) {
+        for (number, raw) in (1..).zip(moves) {
+            let step = Step {
+                seat: raw.seat,
+                action: raw.action,
+                undoes_draw: raw.undoes_draw,
+                stops: raw.stops,
+            };
             let refused = |refusal| de::Error::custom(ObservationError::Move { number, refusal });
-            table.apply(step.seat, step.action).map_err(refused)?;
+            table.repeat(step).map_err(refused)?;
         }
         Ok(table)
     }

@@ -5,12 +5,15 @@ use std::num::NonZeroU8;
 use games_text::serde::Bounded;
 use games_text::serde_as_text;
 use serde::de::Error as _;
+use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Cards, PerSeat};
 use crate::game::MAX_SEATS;
 use crate::sets::SeatSet;
-use crate::{Action, Card, Color, Face, Hand, HouseRule, Rules, Seat, SetupError};
+use crate::{
+    Action, Card, Color, Face, Hand, HouseRule, Preset, Reason, Refusal, Rules, Seat, SetupError,
+};
 
 serde_as_text!(Card, "a card");
 serde_as_text!(Color, "a colour");
@@ -57,12 +60,24 @@ impl<'de> Deserialize<'de> for SeatSet {
     }
 }
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Preset {
-    #[default]
-    Official,
-    Contest,
+impl Serialize for Refusal {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let mut map = to.serialize_map(None)?;
+        map.serialize_entry("code", self.reason().code())?;
+        match self.reason() {
+            Reason::NotYourTurn { to_move } => map.serialize_entry("to_move", &to_move)?,
+            Reason::DoesNotMatch { top, color } => {
+                map.serialize_entry("top", &top)?;
+                map.serialize_entry("color", &color)?;
+            }
+            Reason::PenaltyFirst { cards } => map.serialize_entry("cards", &cards)?,
+            Reason::RuleOff(rule) => map.serialize_entry("rule", &rule)?,
+            _ => {}
+        }
+        map.serialize_entry("seat", &self.seat())?;
+        map.serialize_entry("message", &self.to_string())?;
+        map.end()
+    }
 }
 
 /// An unknown field is refused, since to ignore a rule is to play another game.
@@ -77,11 +92,7 @@ struct RawRules {
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let raw = RawRules {
-            preset: if self.one_deck {
-                Preset::Official
-            } else {
-                Preset::Contest
-            },
+            preset: self.preset(),
             house: Bounded(self.house_rules().collect()),
             hand_size: NonZeroU8::new(self.hand_size() as u8),
         };
@@ -92,11 +103,7 @@ impl Serialize for Rules {
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let raw = RawRules::deserialize(from)?;
-        let preset = match raw.preset {
-            Preset::Official => Self::official(),
-            Preset::Contest => Self::contest(),
-        };
-        let rules = raw.house.0.into_iter().fold(preset, Self::with);
+        let rules = raw.house.0.into_iter().fold(raw.preset.rules(), Self::with);
         Ok(raw
             .hand_size
             .map_or(rules, |cards| rules.with_hand_size(cards)))

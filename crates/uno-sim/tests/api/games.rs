@@ -1,8 +1,11 @@
 //! Random rules and random play, for the property tests.
 
-use std::num::NonZeroU8;
+use std::num::{NonZeroU8, NonZeroU64};
 
-use uno_sim::{Action, Card, Color, Game, HouseRule, Match, Rng, Rules, Seat, Setup, Table};
+use uno_sim::bots::Random;
+use uno_sim::{
+    Action, Card, Color, Event, Game, HouseRule, Match, Rng, Rules, Seat, Setup, Strategy, Table,
+};
 
 pub(crate) fn seat(number: usize) -> Seat {
     Seat::new(number).unwrap()
@@ -56,7 +59,7 @@ pub(crate) fn random_move(game: &Game, rng: &mut Rng) -> Option<(Seat, Action)> 
         return Some(step);
     }
     let color = Color::ALL[rng.below(4)];
-    let action = match (rng.choose(game.legal_actions())?, rng.below(3)) {
+    let action = match (rng.choose(game.answers())?, rng.below(3)) {
         (Action::Play(Card::WILD), 0) => Action::PlayWild(color),
         (Action::Play(Card::WILD_DRAW_FOUR), 0) => Action::PlayWildDrawFour(color),
         (action, _) => action,
@@ -99,4 +102,19 @@ pub(crate) fn every_action() -> impl Iterator<Item = Action> {
 pub(crate) fn table(rules: Rules, hands: &[&str], pile: &str) -> Table {
     let hands = hands.iter().map(|hand| hand.parse().unwrap()).collect();
     Table::new(Game::new(Setup::new(rules, hands, cards(pile)).unwrap(), 1))
+}
+
+/// Each game of `series` as it is dealt, with no target to end them.
+pub(crate) fn deals(series: Match) -> impl Iterator<Item = Game> {
+    let (mut series, mut rng) = (series.with_target(NonZeroU64::MAX), Rng::new(1));
+    std::iter::repeat_with(move || {
+        let (dealt, mut ended) = (series.game().clone(), false);
+        while !ended {
+            let seat = series.game().to_move().unwrap();
+            let action = Random.choose(&series.game().view(seat), &mut rng);
+            let observer = |event| ended |= matches!(event, Event::Ended { .. });
+            series.apply_for_observed(seat, action, observer).unwrap();
+        }
+        dealt
+    })
 }

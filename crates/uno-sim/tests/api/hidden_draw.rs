@@ -2,8 +2,7 @@
 
 use proptest::prelude::*;
 use uno_sim::{
-    Action, BotError, Event, HouseRule, Observation, Phase, Reason, Rng, Rules, Seat, Strategy,
-    Table, View,
+    Action, BotError, Event, HouseRule, Observation, Phase, Rng, Rules, Seat, Strategy, Table, View,
 };
 
 use crate::games::{play_on, random_table, seat, table};
@@ -104,15 +103,6 @@ fn the_same_offers_are_made_whether_or_not_the_card_fits() {
     });
     assert_eq!(misfits.0, [seat(2), seat(3)]);
     assert_eq!(fits, misfits);
-}
-
-#[test]
-fn a_jump_in_that_is_still_listed_is_refused_as_too_late() {
-    let ([mut table, _], jump) = (fits_and_misfits(), "R5".parse().unwrap());
-    table.apply(seat(1), Action::Draw).unwrap();
-    assert!(table.observation(seat(3)).legal_actions().eq([jump]));
-    let refusal = table.apply(seat(3), jump).unwrap_err();
-    assert!(matches!(refusal.reason(), Reason::NotYourTurn { .. }));
 }
 
 proptest! {

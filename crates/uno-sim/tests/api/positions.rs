@@ -6,7 +6,7 @@ use uno_sim::{
     Rules, Seat, Setup, SetupError,
 };
 
-use crate::games::{cards, seat};
+use crate::games::{cards, deals, seat};
 
 const FILLER: &str = "G1 G2 G3 G4 G6 G8 G9";
 
@@ -209,20 +209,9 @@ fn a_seeds_deal_never_changes() {
 
 #[test]
 fn the_deal_passes_left_in_a_match() {
-    let mut series = Match::new(Rules::contest(), 3, 1).unwrap();
-    let starters = [(); 4].map(|()| series.deal().unwrap().to_move().unwrap().number());
-    assert_eq!(starters, [1, 2, 3, 1]);
-}
-
-#[test]
-fn a_match_records_a_finished_game_once() {
-    let mut series = Match::new(Rules::official(), 2, 1).unwrap();
-    let won = after(&["R1", "W"], "R5", &[play("R1")]);
-    assert!(series.record(&won).is_err());
-    let unfinished = series.deal().unwrap();
-    assert!(series.record(&unfinished).is_err());
-    assert!(series.record(&won).is_ok() && series.record(&won).is_err());
-    assert_eq!(series.score(seat(1)), 50);
+    let deals = deals(Match::new(Rules::contest(), 3, 1).unwrap()).take(4);
+    let starters = deals.map(|game| game.to_move().unwrap().number());
+    assert_eq!(Vec::from_iter(starters), [1, 2, 3, 1]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use uno_sim::{Direction, Event, Game, Observation, Rng, Seat, Table};
+use uno_sim::{Action, Direction, Event, Game, Observation, Phase, Rng, Seat, Table};
 
 use crate::games::{play_on, random_move, random_table, seat};
 use crate::seeded;
@@ -99,6 +99,10 @@ proptest! {
             assert_eq!(loaded.game(), &game);
             for _ in 0..4 {
                 let Some((mover, action)) = random_move(&game, rng) else { break };
+                // At a table, leaving may undo a draw.
+                if (game.phase(), action) == (Phase::Drawn, Action::Leave) {
+                    break;
+                }
                 game.apply_for(mover, action).unwrap();
                 loaded.apply(mover, action).unwrap();
                 assert_eq!(loaded.game(), &game);
@@ -154,7 +158,7 @@ fn files_of_format_1_always_open() {
 #[test]
 fn a_bad_file_says_what_is_wrong() {
     for (file, pointer, value, cause) in [
-        (DEAL, "/format", json!(2), "newer release"),
+        (DEAL, "/format", json!(3), "newer release"),
         (DEAL, "/game", json!("ddz"), "a game of `ddz`"),
         (DEAL, "/rules/house", json!(["flip"]), "house rule"),
         (DEAL, "/rules/teams", json!(true), "unknown field `teams`"),

@@ -3,7 +3,7 @@
 use uno_sim::bots::Random;
 use uno_sim::{Game, HouseRule, Match, Rng, Rules, Seat, Strategy};
 
-use crate::games::{random_move, random_rules, random_seats};
+use crate::games::{deals, random_move, random_rules, random_seats};
 
 /// Sums up the hands at every step of short matches under the first five house rules, so it changes
 /// with any deal, reshuffle, order of the legal actions or choice of `Random`.
@@ -15,9 +15,9 @@ fn digest(preset: Rules) -> u64 {
             .enumerate()
             .filter(|(bit, _)| switches >> bit & 1 == 1);
         let rules = house.fold(preset, |rules, (_, &rule)| rules.with(rule));
-        let mut series = Match::new(rules, 2 + switches % 9, switches as u64).unwrap();
+        let series = Match::new(rules, 2 + switches % 9, switches as u64).unwrap();
         let mut rng = Rng::new(1);
-        for mut game in std::iter::from_fn(|| series.deal()).take(4) {
+        for mut game in deals(series).take(4) {
             while let Some(seat) = game.to_move().filter(|_| game.turns() < 400) {
                 let action = match rng.below(2) {
                     0 => Random.choose(&game.view(seat), &mut rng),

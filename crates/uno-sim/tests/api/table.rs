@@ -160,29 +160,29 @@ fn a_table_replays_a_match_as_its_tournament_does() {
         assert_eq!(steps(&Table::new(calls[0].0.clone())), calls[..1]);
     }
 
-    let mut series = Match::new(rules, 3, 7).unwrap();
-    let mut table = Table::for_match(series.clone()).unwrap();
-    let (mut expected, mut rng) = (Vec::new(), Rng::new(1));
     let mut events = Vec::new();
-    while let Some(mut game) = series.deal_observed(|event| events.push(event)) {
-        expected.push((game.clone(), std::mem::take(&mut events)));
-        while let Some(seat) = game.to_move() {
-            let action = Random.choose(&game.view(seat), &mut rng);
-            game.apply_observed(action, |event| events.push(event))
-                .unwrap();
-            table.apply(seat, action).unwrap();
-            expected.push((game.clone(), std::mem::take(&mut events)));
+    let mut series = Match::new_observed(rules, 3, 7, |event| events.push(event)).unwrap();
+    let mut table = Table::for_match(series.clone()).unwrap();
+    let mut rng = Rng::new(1);
+    while let Some(seat) = series.game().to_move() {
+        let action = Random.choose(&series.game().view(seat), &mut rng);
+        series
+            .apply_for_observed(seat, action, |event| events.push(event))
+            .unwrap();
+        table.apply(seat, action).unwrap();
+        if table.moves().len() == 1 {
+            assert_eq!(Table::for_match(series.clone()), Err(SetupError::MidGame));
         }
-        series.record(&game).unwrap();
-        assert_eq!(
-            table
-                .previous_game()
-                .filter(|_| series.winner().is_none())
-                .unwrap_or(table.game()),
-            &game
-        );
     }
-    assert_eq!((steps(&table), table.series()), (expected, Some(&series)));
+    let steps = steps(&table);
+    for (game, events) in &steps {
+        let ends = events
+            .iter()
+            .any(|event| matches!(event, Event::Ended { .. }));
+        assert_eq!(game.outcome().is_some(), ends);
+    }
+    let replayed = Vec::from_iter(steps.into_iter().flat_map(|(_, events)| events));
+    assert_eq!((replayed, table.series()), (events, Some(&series)));
     assert_eq!(Table::for_match(series), Err(SetupError::MatchOver));
 
     let mut calls = 0;
@@ -282,8 +282,8 @@ fn an_offer_lists_the_optional_actions_and_a_pass() {
         .map(|action| format!("{action:#}"))
         .collect();
     assert_eq!(legal, ["R5", "catch 1", "pass"]);
-    assert_eq!(offer.parse_action("pass"), Ok(Action::Pass));
-    assert!(table.observation(seat(3)).parse_action("pass").is_err());
+    assert_eq!(offer.check(Action::Pass), Ok(()));
+    assert!(table.observation(seat(3)).check(Action::Pass).is_err());
     let (catch, rng) = (Action::Catch(seat(1)), &mut Rng::new(1));
     assert_eq!(offer.ask(&mut Random, rng), Ok(catch));
     assert_eq!(
@@ -295,7 +295,10 @@ fn an_offer_lists_the_optional_actions_and_a_pass() {
 
     let offer = table.observation(seat(2)).into_offer();
     assert_eq!(
-        offer.parse_action("draw").unwrap_err().reason(),
+        offer
+            .check(offer.parse_action("draw").unwrap())
+            .unwrap_err()
+            .reason(),
         Reason::NotOffered
     );
 }

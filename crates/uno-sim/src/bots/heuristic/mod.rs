@@ -1,15 +1,15 @@
 //! A bot with a good human player's habits.
 
+mod memory;
 mod rival;
 mod unseen;
 
-use self::rival::Rival;
+pub(crate) use self::memory::Memory;
 use self::unseen::Unseen;
 use super::{name_best_color, seize, shortest_rival};
-use crate::game::MAX_SEATS;
 use crate::sets::CardSet;
 use crate::{
-    Action, BotError, Card, Color, Event, Face, HouseRule, Phase, Rng, Seat, Strategy, View,
+    Action, BotError, Card, Color, Event, Face, HouseRule, Phase, Recap, Rng, Seat, Strategy, View,
 };
 
 /// Plays as a practised person does.
@@ -20,12 +20,7 @@ use crate::{
 /// may improve between releases.
 #[derive(Clone, Debug, Default)]
 pub struct Heuristic {
-    /// The cards that may follow the one on top, by the events so far.
-    wanted: CardSet,
-    rivals: [Rival; MAX_SEATS],
-    bluffers: [bool; MAX_SEATS],
-    /// How many of the coming draws are a penalty, and so say nothing about a hand.
-    penalty_draws: u32,
+    memory: Memory,
 }
 
 impl Strategy for Heuristic {
@@ -41,7 +36,7 @@ impl Strategy for Heuristic {
                 name_best_color(|color| self.color_worth(view, &unseen, color))
             }
             (Phase::Swap, _) => Action::Swap(shortest_rival(view)),
-            (Phase::Penalty { .. }, _) if view.legal().challenge && self.doubts(view, rng) => {
+            (Phase::Penalty { .. }, _) if view.answer_set().challenge && self.doubts(view, rng) => {
                 Action::Challenge
             }
             (Phase::Turn | Phase::Penalty { .. }, _) => Action::Draw,
@@ -58,49 +53,17 @@ impl Strategy for Heuristic {
     }
 
     fn observe(&mut self, event: &Event) {
-        let (wanted, by_choice) = (self.wanted, self.penalty_draws == 0);
-        match *event {
-            Event::TurnedUp { card } => {
-                *self = Self::default();
-                self.wanted = CardSet::following(card);
-            }
-            Event::Played { seat, card } => {
-                (self.wanted, self.penalty_draws) = (CardSet::following(card), 0);
-                self.update(seat, |rival| rival.played(card));
-            }
-            Event::NamedColor { color, .. } => self.wanted = wanted | CardSet::of_color(color),
-            Event::Penalized { cards, .. } => self.penalty_draws = cards,
-            Event::Skipped { .. } => self.penalty_draws = 0,
-            Event::Drew { seat, .. } => {
-                self.penalty_draws = self.penalty_draws.saturating_sub(1);
-                if by_choice {
-                    self.update(seat, |rival| rival.lacked(wanted));
-                }
-                self.update(seat, Rival::drew);
-            }
-            Event::Passed { seat } => self.update(seat, |rival| rival.lacked(wanted)),
-            Event::Challenged {
-                accused, bluffed, ..
-            } => {
-                if let Some(bluffer) = self.bluffers.get_mut(accused.index()) {
-                    *bluffer |= bluffed;
-                }
-            }
-            Event::Swapped { .. } | Event::Rotated { .. } => self.rivals = Default::default(),
-            _ => {}
-        }
+        self.memory.observe(*event);
+    }
+
+    fn catch_up(&mut self, recap: &Recap<'_>) {
+        self.memory.clone_from(recap.memory);
     }
 }
 
 impl Heuristic {
-    fn update(&mut self, seat: Seat, change: impl FnOnce(&mut Rival)) {
-        if let Some(rival) = self.rivals.get_mut(seat.index()) {
-            change(rival);
-        }
-    }
-
     fn may_hold(&self, view: &View<'_>, unseen: &Unseen, seat: Seat, cards: CardSet) -> i32 {
-        self.rivals[seat.index()].may_hold(cards, view.hand_size(seat), unseen)
+        self.memory.rivals[seat.index()].may_hold(cards, view.hand_size(seat), unseen)
     }
 
     fn best_card(&self, view: &View<'_>) -> Option<Card> {
@@ -153,7 +116,7 @@ impl Heuristic {
         let holds = self.may_hold(view, &Unseen::by(view), accused, CardSet::of_color(color));
         let stakes_are_high = view.hand_size(accused) == 1 || view.hand().len() == 1;
         let percent = 25 + holds / 4 + points(stakes_are_high, 20);
-        self.bluffers[accused.index()] || (rng.below(100) as i32) < percent
+        self.memory.bluffers[accused.index()] || (rng.below(100) as i32) < percent
     }
 }
 
@@ -165,7 +128,7 @@ fn attacks(view: &View<'_>, rng: &mut Rng) -> bool {
 
 /// Whether the end is so far off that a wild just drawn is worth more in the hand.
 fn can_wait(view: &View<'_>) -> bool {
-    view.legal().pass && view.hand().len() > 2 && view.hand_size(shortest_rival(view)) > 3
+    view.answer_set().pass && view.hand().len() > 2 && view.hand_size(shortest_rival(view)) > 3
 }
 
 /// Under `seven-zero`, what it gains by the hand that a 7 or a 0 would bring.

@@ -57,10 +57,7 @@ impl Model {
         };
         let (allowed, refused): (Vec<_>, Vec<_>) =
             every_action().partition(|&action| self.allows(seat.index(), action));
-        let listed = game
-            .view(seat)
-            .legal_actions()
-            .chain(game.optional_actions(seat));
+        let listed = game.view(seat).answers().chain(game.optional_actions(seat));
         assert_eq!(listed.size_hint().0, listed.clone().count());
         assert_eq!(
             Vec::from_iter(listed),
@@ -70,7 +67,7 @@ impl Model {
         let mut tried = game.clone();
         for action in refused {
             let error = tried.apply_for(seat, action).unwrap_err();
-            assert_eq!(error.action(), action);
+            assert_eq!(error.action(), Some(action));
             assert!(
                 self.bears_out(seat.index(), action, error.reason()),
                 "{error}"
@@ -108,7 +105,7 @@ proptest! {
             model.assert_judges_alike(&game, seat(1 + rng.below(seats + 1)));
 
             // Seats that would rather not play bring on reshuffles, short draws and blocked games.
-            let reluctant = game.legal_actions().find(|action| matches!(action, Action::Draw | Action::Pass));
+            let reluctant = game.answers().find(|action| matches!(action, Action::Draw | Action::Pass));
             let reluctant = game.to_move().zip(reluctant).filter(|_| rng.below(8) < [0, 0, 4, 7][hoarding]);
             let Some((mover, action)) = reluctant.or(random_move(&game, rng)) else { break };
             let mut plain = game.clone();

@@ -1,0 +1,128 @@
+//! All that a table's moves have led to. Its size does not grow with their number.
+
+use super::limits::{Limits, Stop};
+use super::log::{Entry, Marks, SPECTATOR, everyone};
+use super::secrecy::Secrecy;
+use crate::bots::Memory;
+use crate::{Action, Event, Game, Match, Refusal, Seat};
+
+/// A move, with what the table ruled when it was made. A saved game keeps the rulings, so it opens
+/// as it was played, whatever a later release would rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub(crate) seat: Seat,
+    pub(crate) action: Action,
+    /// Whether it undid a draw that the others had not seen.
+    pub(crate) undoes_draw: bool,
+    pub(crate) stops: Option<Stop>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Play {
+    Game(Game),
+    Match(Match),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Progress {
+    pub(super) play: Play,
+    pub(super) moves: usize,
+    pub(super) marks: Marks,
+    pub(super) secrecy: Secrecy,
+    /// What a bot would remember of this game, so that one need not hear it all again.
+    pub(super) memory: Memory,
+    limits: Limits,
+}
+
+impl Progress {
+    /// `opening` has the first card and its effects, if play starts from a deal.
+    pub(super) fn new(play: Play, opening: &[Event], log: &mut Vec<Entry>) -> Self {
+        let mut progress = Self {
+            play,
+            moves: 0,
+            marks: Marks::default(),
+            secrecy: Secrecy::default(),
+            memory: Memory::default(),
+            limits: Limits::default(),
+        };
+        let audience = everyone();
+        log.extend(opening.iter().map(|&event| Entry { event, audience }));
+        progress.note(log);
+        progress
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        match &self.play {
+            Play::Game(game) | Play::Match(Match { game, .. }) => game,
+        }
+    }
+
+    pub(super) fn game_mut(&mut self) -> &mut Game {
+        match &mut self.play {
+            Play::Game(game) | Play::Match(Match { game, .. }) => game,
+        }
+    }
+
+    pub(super) fn into_game(self) -> Game {
+        match self.play {
+            Play::Game(game) | Play::Match(Match { game, .. }) => game,
+        }
+    }
+
+    pub(super) fn series(&self) -> Option<&Match> {
+        match &self.play {
+            Play::Game(_) => None,
+            Play::Match(series) => Some(series),
+        }
+    }
+
+    /// Makes a move, and adds what happened to `events` and what the seats are told to `log`. For
+    /// a move that `is_new`, the limits decide what it stops.
+    pub(super) fn advance(
+        &mut self,
+        step: &mut Step,
+        is_new: bool,
+        events: &mut Vec<Event>,
+        log: &mut Vec<Entry>,
+    ) -> Result<(), Refusal> {
+        let unheard = self.secrecy.unheard_calls(self.game()).contains(step.seat);
+        let mut observer = |event| events.push(event);
+        self.game_mut()
+            .apply_for_observed(step.seat, step.action, &mut observer)?;
+        if is_new {
+            let played = step.action.card().is_some();
+            step.stops = self.limits.verdict(self.moves + 1, played, self.game());
+        }
+        if step.stops.is_some() {
+            self.game_mut().stop(&mut observer);
+        }
+        let game = match &mut self.play {
+            Play::Game(game) => game,
+            Play::Match(series) => {
+                if series.game.outcome().is_some() {
+                    series.close_game(step.stops != Some(Stop::Match), &mut observer);
+                }
+                &series.game
+            }
+        };
+        let start = log.len();
+        self.secrecy
+            .tell((self.moves, *step), unheard, events, game, |entry| {
+                log.push(entry)
+            });
+        self.moves += 1;
+        self.note(&log[start..]);
+        Ok(())
+    }
+
+    fn note(&mut self, entries: &[Entry]) {
+        for &entry in entries {
+            self.marks.advance(entry);
+            if entry.audience.contains(SPECTATOR) {
+                let event = entry.event.seen_by(SPECTATOR);
+                self.memory.observe(event);
+                self.limits.observe(event);
+            }
+        }
+    }
+}
