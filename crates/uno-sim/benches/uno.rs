@@ -1,12 +1,12 @@
-//! The contest's worst case, and playouts of the official game on one thread.
+//! The contest's worst case, playouts of the official game on one thread, and a table's long games.
 
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU64, NonZeroUsize};
 
 use divan::Bencher;
 use divan::counter::ItemsCount;
 use uno_sim::bots::{Heuristic, Random};
 use uno_sim::contest::{self, Generator};
-use uno_sim::{Game, Rng, Rules, Schedule, Strategy, Tournament};
+use uno_sim::{Game, Match, Phase, Rng, Rules, Schedule, Strategy, Table, Tournament};
 
 fn main() {
     divan::main();
@@ -74,5 +74,42 @@ fn redealt_playouts(bencher: Bencher) {
             plays += game.plays();
         }
         assert!((plays as f64 / GAMES as f64 - 41.64).abs() < 0.6);
+    });
+}
+
+/// A game that nobody tries to win, or a match with no end in sight, after at least `moves` moves
+/// and at a draw that the other seats do not see yet.
+fn long_table((kind, moves): (&str, usize)) -> Table {
+    let series = Match::new(Rules::official(), 4, 1).unwrap();
+    let mut table = match kind {
+        "game" => Table::new(series.game().clone()),
+        _ => Table::for_match(series.with_target(NonZeroU64::MAX)).unwrap(),
+    };
+    // Going back costs more the further a move is from a checkpoint, so all stop at the same distance.
+    while table.moves().len() < moves
+        || table.moves().len() % 128 != 64
+        || table.game().phase() != Phase::Drawn
+    {
+        let seat = table.game().to_move().unwrap();
+        let holds_back = kind == "game" && table.game().hand(seat).len() < 3;
+        let action = match holds_back {
+            true => table.game().answers().last().unwrap(),
+            false => table.ask(seat, &mut Random, 1).unwrap(),
+        };
+        table.apply(seat, action).unwrap();
+    }
+    table
+}
+
+/// A table's work for one move, which should not depend on how many came before.
+#[divan::bench(args = [("game", 0), ("game", 100_000), ("match", 0), ("match", 100_000)])]
+fn hosted_move(bencher: Bencher, length: (&str, usize)) {
+    let mut table = long_table(length);
+    let (seat, moves) = (table.game().to_move().unwrap(), table.moves().len());
+    bencher.bench_local(|| {
+        assert_eq!(table.observation(seat.next(4)).phase(), Phase::Turn);
+        let action = table.ask(seat, &mut Heuristic::default(), 1).unwrap();
+        table.apply(seat, action).unwrap();
+        table.rewind(moves);
     });
 }

@@ -4,35 +4,34 @@
 //! `cargo run -p uno-sim --features serde --example uno_host -- game.json 1 3`
 
 use std::error::Error;
-use std::hash::{BuildHasher, RandomState};
-use std::{env, fs, io, mem};
+use std::{env, fs, io};
 
-use uno_sim::bots::Heuristic;
-use uno_sim::{Game, Rules, Seat, Table};
+use serde_json::json;
+use uno_sim::{Game, Rules, Seat, Table, bots::Heuristic, secret_seed};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut args = env::args().skip(1);
     let file = args.next().ok_or("usage: uno_host FILE SEAT...")?;
     let people: Vec<Seat> = args.map(|seat| seat.parse()).collect::<Result<_, _>>()?;
-    let seed = || RandomState::new().hash_one(());
-    let mut table: Table = if fs::exists(&file)? {
-        serde_json::from_slice(&fs::read(&file)?)?
-    } else {
-        Table::new(Game::deal(Rules::official(), 4, seed())?)
+    let mut table: Table = match fs::exists(&file)? {
+        true => serde_json::from_slice(&fs::read(&file)?)?,
+        // For a match: Table::for_match(Match::shuffled(Rules::official(), 4)?)?
+        false => Table::new(Game::shuffled(Rules::official(), 4)?),
     };
-    let mut sent = vec![String::new(); people.len()];
+    let (mut sent, seed) = (vec![0; people.len()], secret_seed());
     loop {
         while let Some(seat) = table.game().to_move().filter(|seat| !people.contains(seat)) {
-            table.apply(seat, table.ask(seat, &mut Heuristic::default(), seed())?)?;
+            table.apply(seat, table.ask(seat, &mut Heuristic::default(), seed)?)?;
         }
         // Renaming is atomic, so a crash leaves the old file or the new one.
         fs::write(format!("{file}.new"), serde_json::to_vec(&table)?)?;
         fs::rename(format!("{file}.new"), &file)?;
         for (&seat, sent) in people.iter().zip(&mut sent) {
-            let json = serde_json::to_string(&table.observation(seat))?;
-            // A repeat would tell the seat that a rival has drawn a card that it can play.
-            if mem::replace(sent, json) != *sent {
-                println!("{seat} {sent}");
+            let updates = table.updates(seat, *sent);
+            if !updates.is_empty() {
+                *sent += updates.len();
+                println!("{seat} {}", json!(updates));
+                println!("{seat} {}", json!(table.observation(seat)));
             }
         }
         if table.game().outcome().is_some() || !take_move(&mut table)? {
@@ -49,8 +48,7 @@ fn take_move(table: &mut Table) -> io::Result<bool> {
             eprintln!("expected a seat and its move, such as `1 draw`");
             continue;
         };
-        let action = table.parse_action(seat, text);
-        match action.and_then(|action| table.apply(seat, action)) {
+        match table.play(seat, text) {
             Ok(_) => return Ok(true),
             Err(refusal) => println!("{seat} {refusal}"),
         }

@@ -8,6 +8,10 @@ use thiserror::Error;
 
 /// A card's colour, written `R`, `Y`, `B` or `G`, and ordered so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr)
+)]
 #[expect(clippy::exhaustive_enums, reason = "the game has no others")]
 pub enum Color {
     /// `R`
@@ -33,6 +37,10 @@ impl Color {
 
 /// What a coloured card shows, written `0` to `9`, `+`, `R` or `S`, and ordered so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr)
+)]
 #[expect(clippy::exhaustive_enums, reason = "the game has no others")]
 pub enum Face {
     /// `0`
@@ -78,6 +86,10 @@ impl Face {
 ///
 /// Cards are ordered as the contest's policy prefers them: by face, then colour, with wilds last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr)
+)]
 pub struct Card(u8);
 
 impl Card {

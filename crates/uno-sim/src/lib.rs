@@ -26,9 +26,11 @@ pub use action::{Action, ParseActionError};
 pub use card::{Card, Color, Face, ParseCardError};
 pub use event::Event;
 pub use game::{Direction, Game, Outcome, Phase, Setup, SetupError, View};
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+pub use games_core::secret_seed;
 pub use games_core::{BotError, MergeError, Rate, Rng, Schedule, Seat, Summary, TournamentError};
 pub use hand::Hand;
-pub use host::{Observation, ObservationError, Recap, Table};
+pub use host::{Known, Observation, ObservationError, Past, Recap, Table};
 pub use match_play::Match;
 pub use refusal::{Reason, Refusal};
 pub use rules::{HouseRule, ParseHouseRuleError, Preset, Rules};

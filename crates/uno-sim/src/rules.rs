@@ -16,6 +16,10 @@ use crate::{Card, Face};
 )]
 #[strum(serialize_all = "kebab-case")]
 #[strum(parse_err_ty = ParseHouseRuleError, parse_err_fn = ParseHouseRuleError::new)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr)
+)]
 #[non_exhaustive]
 pub enum HouseRule {
     /// `stacking`: the victim of a draw card may play one of the same kind, and the total passes

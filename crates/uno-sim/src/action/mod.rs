@@ -22,6 +22,7 @@ use crate::{Card, Color, Seat};
 /// # Ok::<(), uno_sim::ParseActionError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde_with::DeserializeFromStr))]
 #[non_exhaustive]
 pub enum Action {
     /// Play a card. From a seat that is not to move, this is jumping in.

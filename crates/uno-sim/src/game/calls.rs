@@ -6,8 +6,8 @@ use crate::{Event, Seat};
 /// What being caught costs.
 const FINE: u32 = 2;
 
-/// Who has called, and who can be caught. Both lapse without being touched, so that an ordinary
-/// draw or turn does no work for `call-uno`.
+/// Who has called, and who can be caught. Each is stored with the hand size or turn that it holds
+/// for, and so lapses by itself: an ordinary draw or turn does no work for `call-uno`.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Calls {
     /// For a seat that has called, how many cards it holds unless it has drawn since. Otherwise 0.
@@ -53,7 +53,7 @@ impl Game {
         }
     }
 
-    /// A call, or the want of one, does not outlast the hand that it was about.
+    /// A seat that is given another hand loses its call, and can no longer be caught.
     pub(super) fn note_new_hand(&mut self, seat: Seat) {
         self.forget_call(seat);
         self.calls.forgot.take_if(|(forgot, _)| *forgot == seat);

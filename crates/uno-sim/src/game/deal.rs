@@ -27,7 +27,7 @@ impl Deal {
 }
 
 /// How many cards a deal shuffles.
-pub(crate) fn deck_size(rules: Rules) -> usize {
+pub(super) fn deck_size(rules: Rules) -> usize {
     Pile::deck(rules).len()
 }
 

@@ -1,7 +1,7 @@
 //! Which actions are legal, and why the others are not.
 //!
-//! [`Game::check`] is the one judge. The lists of actions are made by asking it, apart from the
-//! cards, which it and they both read from `playable`.
+//! [`Game::check`] is the one judge. Each list of actions is made by asking it, except that
+//! both take the cards from `playable`.
 
 use super::{Game, Phase};
 use crate::action::Actions;
@@ -43,7 +43,8 @@ impl Game {
     /// Whether the seat to move may take `action`.
     #[inline(always)]
     pub(super) fn check(&self, action: Action) -> Result<(), Reason> {
-        // Forced play never forces a bluff. Before a draw, whoever could bluff has an honest card too.
+        // Forced play never forces a bluff. That matters only after a draw, since a seat that could
+        // bluff before one holds the colour in force, and so has an honest card too.
         let may_decline = || {
             let free = self.playable.is_empty() || !self.rules.has(HouseRule::ForcedPlay);
             require(free, Reason::MustPlay)

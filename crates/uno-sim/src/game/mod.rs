@@ -1,6 +1,11 @@
-//! The state machine. `legal` says what may be done and `turn` what that does, with `calls`,
-//! `leave` and `stall`. `deal` and `setup` lead in, `view` leads out, and `scene` goes both ways,
-//! guarded by `possible`.
+//! The state machine.
+//!
+//! - `legal` says which actions are allowed, and `turn` what each one does. Calling UNO is in
+//!   `calls`, leaving the table in `leave`, and a short cut for the contest's runner in `stall`.
+//! - A game starts from a shuffled deck in `deal`, or from given cards in `setup`.
+//! - `view` is what one seat may see.
+//! - `public_state` takes a position apart into what all see and what is hidden, and puts it
+//!   together again. `validate` checks such parts when they come from outside.
 
 mod calls;
 mod deal;
@@ -9,20 +14,21 @@ mod legal;
 mod order;
 mod phase;
 mod pile;
-mod possible;
-mod scene;
+mod public_state;
 mod setup;
 mod stall;
 mod turn;
+mod validate;
 mod view;
 
 use self::calls::Calls;
-pub(crate) use self::deal::{Deal, check_deal, deck_size};
+use self::deal::deck_size;
+pub(crate) use self::deal::{Deal, check_deal};
 pub use self::order::Direction;
 use self::order::Order;
 pub use self::phase::{Outcome, Phase};
 use self::pile::Pile;
-pub(crate) use self::scene::{Scene, Secrets};
+pub(crate) use self::public_state::{PublicState, Secrets};
 use self::setup::check_seats;
 pub use self::setup::{Setup, SetupError};
 pub use self::view::View;
@@ -48,7 +54,7 @@ static NO_HAND: Hand = Hand::new();
 pub struct Game {
     /// The cards that fit the top one. A wild changes it only once its colour is named.
     fitting: CardSet,
-    /// The cards that may be played now, for the bot's choice and its check to share.
+    /// The cards that may be played now. It is kept, since both a bot and the check of its move need it.
     playable: CardSet,
     /// The number of the turn that is awaited or under way.
     turn: u64,
@@ -63,7 +69,7 @@ pub struct Game {
     suspect: Option<Suspect>,
     calls: Calls,
     origin: Option<Deal>,
-    /// The last run of turns that had nothing to draw: the turn after it, and its length.
+    /// The last run of turns that had nothing to draw: the number of the turn after it, and its length.
     idle: (u64, usize),
 }
 
@@ -85,7 +91,7 @@ impl Game {
         game
     }
 
-    /// A game that has no legal actions until it is opened.
+    /// A game that has no legal actions until [`open`](Self::open) gives its first seat the turn.
     #[inline]
     fn unopened(rules: Rules, hands: Vec<Hand>, pile: Pile, top: Card) -> Self {
         Self {

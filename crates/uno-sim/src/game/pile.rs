@@ -74,7 +74,7 @@ impl Pile {
         self.seed
     }
 
-    /// A queue is never reshuffled, so the seed that it was started with makes no difference to it.
+    /// A queue is never reshuffled, so it ignores `seed`, and equal queues compare equal.
     #[inline]
     pub(super) fn seed_reshuffles(&mut self, seed: u64) {
         self.seed = match self.kind {

@@ -72,9 +72,9 @@ impl Setup {
             bluffed: None,
             seed: 0,
         };
-        let scene = view.scene();
-        scene.check_secrets(&secrets)?;
-        Ok(Self(scene.assemble(secrets)))
+        let public = view.public_state();
+        public.check_secrets(&secrets)?;
+        Ok(Self(public.assemble(secrets)))
     }
 
     /// The position in `view`, with the unseen cards dealt at random, for a bot to play on from.
@@ -82,12 +82,12 @@ impl Setup {
     /// # Errors
     /// Unless the view's seat is to move, and the rules have a fixed deck.
     pub fn sample(view: &View<'_>, rng: &mut Rng) -> Result<Self, SetupError> {
-        let (scene, drawn) = (view.scene(), view.drawn());
-        let secrets = scene.guess(view.seat(), view.hand(), rng)?;
+        let (public, drawn) = (view.public_state(), view.drawn());
+        let secrets = public.guess(view.seat(), view.hand(), rng)?;
         if view.to_move() != Some(view.seat()) {
             return Err(SetupError::NotToMove);
         }
-        Ok(Self(scene.assemble(Secrets { drawn, ..secrets })))
+        Ok(Self(public.assemble(Secrets { drawn, ..secrets })))
     }
 }
 

@@ -49,7 +49,7 @@ impl Game {
             (Action::Play(card), _) if self.check(action).is_ok() => self.play(card, observer),
             (Action::Draw, Phase::Turn) if self.check(action).is_ok() => self.draw(observer),
             _ => {
-                return self.aside(observer, move |game, observer| {
+                return self.out_of_line(observer, move |game, observer| {
                     game.act_otherwise(action, observer)
                 });
             }
@@ -78,10 +78,15 @@ impl Game {
         Ok(())
     }
 
-    /// Takes `step` outside the caller's loop. What the loop reads next is handed back and stored
-    /// again, so that the compiler knows it on every path, and keeps it in registers.
+    /// Calls `step` without inlining it, so that a rare action does not bloat the caller's loop.
+    /// That loop reads `seat` and `playable` next. Returning them and storing them again lets the
+    /// compiler keep them in registers, which it could not do across an opaque call.
     #[inline]
-    fn aside<O, T>(&mut self, observer: &mut O, step: impl FnOnce(&mut Self, &mut O) -> T) -> T {
+    fn out_of_line<O, T>(
+        &mut self,
+        observer: &mut O,
+        step: impl FnOnce(&mut Self, &mut O) -> T,
+    ) -> T {
         #[inline(never)]
         fn take<O, T>(
             game: &mut Game,
@@ -149,12 +154,12 @@ impl Game {
         observer(Event::Played { seat, card });
 
         if was_last {
-            self.aside(observer, move |game, observer| game.win(observer));
+            self.out_of_line(observer, move |game, observer| game.win(observer));
         } else if !self.rules.effect_cards.contains(card) {
             self.fitting = CardSet::following(card);
             self.start_turn(next);
         } else {
-            self.aside(observer, move |game, observer| {
+            self.out_of_line(observer, move |game, observer| {
                 game.take_effect(card, next, observer)
             });
         }
@@ -194,7 +199,7 @@ impl Game {
         }
     }
 
-    /// Which of the two it is would be a coin toss for a branch, so both share one path.
+    /// A processor cannot predict which of the two it is, so both share one path with no branch.
     #[inline]
     fn skip_or_reverse(&mut self, reverses: bool, next: Seat, observer: &mut impl FnMut(Event)) {
         let skips = !reverses | self.order.is_head_to_head();
@@ -250,12 +255,12 @@ impl Game {
     fn draw(&mut self, observer: &mut impl FnMut(Event)) {
         let (seat, next) = (self.seat, self.next_seat());
         let Some(card) = self.draw_card(seat, observer) else {
-            return self.aside(observer, move |game, observer| game.draw_nothing(observer));
+            return self.out_of_line(observer, move |game, observer| game.draw_nothing(observer));
         };
         if self.fitting_for(seat).contains(card) {
             self.ask(Phase::Drawn, CardSet::of(card));
         } else if self.rules.has(HouseRule::DrawUntilPlayable) {
-            self.aside(observer, move |game, observer| game.draw_on(observer));
+            self.out_of_line(observer, move |game, observer| game.draw_on(observer));
         } else {
             observer(Event::Passed { seat });
             self.start_turn(next);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Direction, Game, Phase, Scene};
+use super::{Direction, Game, Phase, PublicState};
 use crate::action::Actions;
 use crate::sets::CardSet;
 use crate::{Action, Card, Color, Hand, Rules, Seat};
@@ -160,8 +160,8 @@ impl<'a> View<'a> {
         self.game.legal_for(self.seat)
     }
 
-    pub(crate) fn scene(&self) -> Scene {
-        self.game.scene()
+    pub(crate) fn public_state(&self) -> PublicState {
+        self.game.public_state()
     }
 
     pub(crate) fn seat_before(&self, seat: Seat) -> Seat {

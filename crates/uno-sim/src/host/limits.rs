@@ -1,11 +1,20 @@
 //! Stops play that would never end. Only what every seat sees is counted.
+//!
+//! A game in which no card is played ends by itself, once there is nothing to draw. So only plays
+//! need a limit, and in a match, games that score nothing.
 
-use crate::{Event, Game, Seat};
+use crate::{Card, Game, Hand, Seat};
 
 /// The most moves at a table, and so in a saved file.
 pub(crate) const MAX_MOVES: usize = games_text::MAX_ITEMS;
-const MAX_PLAYS: u64 = 100_000;
-/// How many games in a row may score nothing.
+
+/// A game is a stalemate once its last so many plays had at most so many different cards.
+///
+/// In 1,300,000 games of the built-in bots under random rules, each endless one came down to eight
+/// cards or fewer. The longest runs in games that ended were 27 plays of two, and 247 of eight.
+const STALEMATES: [(u64, usize); 3] = [(100, 2), (1_000, 8), (100_000, Card::ALL.len())];
+
+/// A match stops once this many games in a row have scored nothing.
 const MAX_SCORELESS: u32 = 100;
 
 /// What a table stops, with no winner.
@@ -21,26 +30,76 @@ pub(crate) enum Stop {
     Match,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Limits {
+    /// How many cards have been played at the table in this game.
+    plays: u64,
+    /// For each card, the number of the play that last had it, or 0.
+    last_played: [u64; Card::ALL.len()],
+    /// How many games in a row have scored nothing.
     scoreless: u32,
 }
 
 impl Limits {
-    pub(super) fn observe(&mut self, event: Event) {
-        if let Event::Ended { points, .. } = event {
-            self.scoreless = if points == 0 { self.scoreless + 1 } else { 0 };
-        }
-    }
+    pub(super) const NEW: Self = Self {
+        plays: 0,
+        last_played: [0; Card::ALL.len()],
+        scoreless: 0,
+    };
 
-    /// What must stop after move number `moves`, which led to `game`.
-    pub(super) fn verdict(&self, moves: usize, played: bool, game: &Game) -> Option<Stop> {
-        let stalls = played && game.outcome().is_none() && game.plays() >= MAX_PLAYS;
-        let ends = stalls || game.outcome().is_some();
-        let scoreless = || Seat::all(game.seats()).all(|seat| game.score(seat) == 0);
-        if moves >= MAX_MOVES || ends && self.scoreless + 1 >= MAX_SCORELESS && scoreless() {
+    /// Counts move number `moves`, which played any `card` and led to `game`, and says what must stop.
+    pub(super) fn note_move(
+        &mut self,
+        moves: usize,
+        card: Option<Card>,
+        game: &Game,
+    ) -> Option<Stop> {
+        if let Some(card) = card {
+            self.plays += 1;
+            self.last_played[card.index()] = self.plays;
+        }
+        let is_over = game.outcome().is_some();
+        let stalls = card.is_some() && !is_over && self.is_stalemate(game);
+        let is_last_chance = self.scoreless + 1 >= MAX_SCORELESS;
+        if moves >= MAX_MOVES || (stalls || is_over) && is_last_chance && is_scoreless(game) {
             return Some(Stop::Match);
         }
         stalls.then_some(Stop::Game)
     }
+
+    /// Counts a game of a match that has ended.
+    pub(super) fn note_end(&mut self, game: &Game) {
+        let scoreless = if is_scoreless(game) {
+            self.scoreless + 1
+        } else {
+            0
+        };
+        *self = Self {
+            scoreless,
+            ..Self::NEW
+        };
+    }
+
+    fn is_stalemate(&self, game: &Game) -> bool {
+        // Contest rules allow a pile of thousands of decks, which takes as much longer to go through.
+        let held: usize = Seat::all(game.seats())
+            .map(|seat| game.hand(seat).len())
+            .sum();
+        let decks = (held + game.stock().len()).div_ceil(Hand::DECK.len()) as u64;
+        STALEMATES.iter().any(|&(plays, kinds)| {
+            let since = |start| {
+                self.last_played
+                    .iter()
+                    .filter(|&&play| play > start)
+                    .count()
+            };
+            self.plays
+                .checked_sub(plays * decks)
+                .is_some_and(|start| since(start) <= kinds)
+        })
+    }
+}
+
+fn is_scoreless(game: &Game) -> bool {
+    Seat::all(game.seats()).all(|seat| game.score(seat) == 0)
 }

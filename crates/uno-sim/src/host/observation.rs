@@ -6,7 +6,7 @@ use super::Recap;
 use super::log::{Entry, everyone};
 use crate::action::resolve;
 use crate::bots::Memory;
-use crate::game::{Scene, Secrets};
+use crate::game::{PublicState, Secrets};
 use crate::{
     Action, BotError, Card, Color, Direction, Event, Game, Hand, Phase, Reason, Refusal, Rng,
     Rules, Seat, SetupError, Strategy, View,
@@ -14,25 +14,12 @@ use crate::{
 
 /// All that one seat knows and nothing else: a [`View`] that is owned, with recent events.
 ///
-/// It comes from a [`Table`](crate::Table), or from what a person at a real table knows. With the
-/// `serde` feature it is the request that outside bots get.
-///
-/// ```
-/// use uno_sim::bots::Heuristic;
-/// use uno_sim::{Observation, Rng, Rules, Seat};
-///
-/// let (first, second) = (Seat::FIRST, Seat::FIRST.next(2));
-/// let hand = "R1 R2 Y3 Y4 B6 G7 W".parse()?;
-/// let moves = [(first, "G5".parse()?)];
-/// let seen = Observation::from_history(Rules::official(), 2, second, hand, "G9".parse()?, &moves)?;
-/// assert_eq!((seen.hand_size(first), seen.legal_actions().count()), (6, 3));
-/// assert_eq!(seen.ask(&mut Heuristic::default(), &mut Rng::new(1))?.to_string(), "play G7");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// It comes from a [`Table`](crate::Table), or from what is [`Known`](crate::Known) to a person at
+/// a real one. With the `serde` feature it is the request that outside bots get.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Observation {
     seat: Seat,
-    /// A game that looks the same from the seat. Its hidden cards are made up from their number.
+    /// A game that looks the same from the seat. Its hidden cards are made up, and so tell nothing.
     lookalike: Game,
     history: Vec<Event>,
     is_offer: bool,
@@ -46,29 +33,29 @@ impl Observation {
     /// A rival's [`Phase::Drawn`] becomes [`Phase::Turn`], but its draw shows. A tournament gives no
     /// view at that moment, and [`Table::observation`](crate::Table::observation) hides the draw.
     pub fn from_view(view: &View<'_>, history: &[Event]) -> Self {
-        let (seat, mut scene) = (view.seat(), view.scene());
-        if scene.phase == Phase::Drawn && scene.to_move != Some(seat) {
-            scene.restart_turn();
+        let (seat, mut public) = (view.seat(), view.public_state());
+        if public.phase == Phase::Drawn && public.to_move != Some(seat) {
+            public.restart_turn();
         }
-        let secrets = made_up(&scene, seat, view.hand(), view.drawn());
+        let secrets = made_up(&public, seat, view.hand(), view.drawn());
         let secrets = secrets.expect("a game's cards come from its deck");
-        Self::new(seat, scene.assemble(secrets), history)
+        Self::new(seat, public.assemble(secrets), history)
     }
 
     /// Checks that some game looks like this.
-    pub(crate) fn from_scene(
-        scene: &Scene,
+    pub(crate) fn from_public(
+        public: &PublicState,
         seat: Seat,
         hand: &Hand,
         drawn: Option<Card>,
         history: &[Event],
     ) -> Result<Self, super::ObservationError> {
-        scene.check_sizes()?;
+        public.check_sizes()?;
         // A spectator has no cards.
-        if seat.index() >= scene.seats() && !hand.is_empty() {
+        if seat.index() >= public.seats() && !hand.is_empty() {
             return Err(SetupError::NoSuchSeat(seat).into());
         }
-        let (expected, found) = (scene.hand_size(seat), hand.len());
+        let (expected, found) = (public.hand_size(seat), hand.len());
         if expected != found {
             return Err(super::ObservationError::HandSize {
                 seat,
@@ -76,7 +63,7 @@ impl Observation {
                 found,
             });
         }
-        let lookalike = scene.complete(made_up(scene, seat, hand, drawn)?)?;
+        let lookalike = public.complete(made_up(public, seat, hand, drawn)?)?;
         Ok(Self::new(seat, lookalike, history))
     }
 
@@ -153,10 +140,10 @@ impl Observation {
     /// # Errors
     /// Under contest rules, which have no fixed deck.
     pub fn sample(&self, rng: &mut Rng) -> Result<Game, SetupError> {
-        let (scene, view) = (self.lookalike.scene(), self.view());
-        let secrets = scene.guess(self.seat, view.hand(), rng)?;
+        let (public, view) = (self.lookalike.public_state(), self.view());
+        let secrets = public.guess(self.seat, view.hand(), rng)?;
         let (drawn, seed) = (view.drawn(), rng.next_u64());
-        Ok(scene.assemble(Secrets {
+        Ok(public.assemble(Secrets {
             drawn,
             seed,
             ..secrets
@@ -192,16 +179,16 @@ impl Observation {
     }
 }
 
-/// Secrets that depend only on what `seat` sees.
+/// Hidden cards to fill `public` with, which depend only on what `seat` sees.
 fn made_up(
-    scene: &Scene,
+    public: &PublicState,
     seat: Seat,
     hand: &Hand,
     drawn: Option<Card>,
 ) -> Result<Secrets, SetupError> {
-    let secrets = match scene.rules.one_deck {
-        true => scene.spread(seat, hand, scene.unseen(hand)?.iter()),
-        false => scene.spread(seat, hand, std::iter::repeat(Card::ALL[0])),
+    let secrets = match public.rules.one_deck {
+        true => public.spread(seat, hand, public.unseen(hand)?.iter()),
+        false => public.spread(seat, hand, std::iter::repeat(Card::ALL[0])),
     };
     Ok(Secrets { drawn, ..secrets })
 }

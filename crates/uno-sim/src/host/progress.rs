@@ -43,7 +43,7 @@ impl Progress {
             marks: Marks::default(),
             secrecy: Secrecy::default(),
             memory: Memory::default(),
-            limits: Limits::default(),
+            limits: Limits::NEW,
         };
         let audience = everyone();
         log.extend(opening.iter().map(|&event| Entry { event, audience }));
@@ -89,9 +89,12 @@ impl Progress {
         let mut observer = |event| events.push(event);
         self.game_mut()
             .apply_for_observed(step.seat, step.action, &mut observer)?;
+        let (Play::Game(game) | Play::Match(Match { game, .. })) = &self.play;
+        let due = self
+            .limits
+            .note_move(self.moves + 1, step.action.card(), game);
         if is_new {
-            let played = step.action.card().is_some();
-            step.stops = self.limits.verdict(self.moves + 1, played, self.game());
+            step.stops = due;
         }
         if step.stops.is_some() {
             self.game_mut().stop(&mut observer);
@@ -100,6 +103,7 @@ impl Progress {
             Play::Game(game) => game,
             Play::Match(series) => {
                 if series.game.outcome().is_some() {
+                    self.limits.note_end(&series.game);
                     series.close_game(step.stops != Some(Stop::Match), &mut observer);
                 }
                 &series.game
@@ -119,9 +123,7 @@ impl Progress {
         for &entry in entries {
             self.marks.advance(entry);
             if entry.audience.contains(SPECTATOR) {
-                let event = entry.event.seen_by(SPECTATOR);
-                self.memory.observe(event);
-                self.limits.observe(event);
+                self.memory.observe(entry.event.seen_by(SPECTATOR));
             }
         }
     }

@@ -3,8 +3,8 @@
 
 mod event;
 mod observation;
+mod saved;
 mod state;
-mod table;
 mod values;
 
 use games_text::MAX_ITEMS;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::event::RawEvent;
 use super::state::{Outline, PhaseName, State, join, split};
 use super::{GameName, PerSeat, is_default};
-use crate::game::Scene;
+use crate::game::PublicState;
 use crate::{
     Action, Card, Color, Direction, Event, Hand, HouseRule, Observation, Phase, Rules, Seat,
     SetupError,
@@ -44,7 +44,7 @@ fn events<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<RawEvent>, D::Error>
 
 impl Serialize for Observation {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let (outline, state) = split(self.view().scene());
+        let (outline, state) = split(self.view().public_state());
         let request = Request {
             game: Some(GameName),
             seat: self.seat(),
@@ -82,21 +82,21 @@ impl Request {
             color: self.color.or(self.top.color()),
             hand_sizes: self.hand_sizes.0,
         };
-        let scene = match self.state {
+        let public = match self.state {
             Some(state) => join(outline, state)?,
-            None => simplest_scene(outline, self.seat, &self.history)?,
+            None => simplest_state(outline, self.seat, &self.history)?,
         };
-        let history = read_history(self.history, &scene)?;
+        let history = read_history(self.history, &public)?;
         let legal = self.legal.map(|legal| legal.0);
         let listed = || legal.iter().flatten().find_map(|action| action.card());
         let drawn = self
             .drawn
-            .or_else(|| listed().filter(|_| scene.phase == Phase::Drawn));
-        if scene.phase == Phase::Drawn && scene.to_move != Some(self.seat) {
+            .or_else(|| listed().filter(|_| public.phase == Phase::Drawn));
+        if public.phase == Phase::Drawn && public.to_move != Some(self.seat) {
             return Err("only the seat to move is shown the phase `drawn`".into());
         }
 
-        let seen = Observation::from_scene(&scene, self.seat, &self.hand, drawn, &history)?;
+        let seen = Observation::from_public(&public, self.seat, &self.hand, drawn, &history)?;
         let seen = if self.offer { seen.into_offer() } else { seen };
         let allowed: Vec<_> = seen.legal_actions().collect();
         let within =
@@ -115,7 +115,11 @@ impl Request {
 
 /// Stands in for a missing `state`: `seat` is to move, the top card is the only discard, nothing
 /// is stacked, and each reverse of the history has turned play once.
-fn simplest_scene(outline: Outline, seat: Seat, history: &[RawEvent]) -> Result<Scene, SetupError> {
+fn simplest_state(
+    outline: Outline,
+    seat: Seat,
+    history: &[RawEvent],
+) -> Result<PublicState, SetupError> {
     let Outline {
         rules,
         phase,
@@ -123,16 +127,16 @@ fn simplest_scene(outline: Outline, seat: Seat, history: &[RawEvent]) -> Result<
         color,
         hand_sizes,
     } = outline;
-    let mut scene = Scene::plain(rules, seat, hand_sizes, &[top])?;
+    let mut public = PublicState::plain(rules, seat, hand_sizes, &[top])?;
     let owes = phase == PhaseName::Penalty || phase == PhaseName::Color && color.is_some();
-    (scene.phase, scene.color) = (phase.with(if owes { top.penalty() } else { 0 })?, color);
+    (public.phase, public.color) = (phase.with(if owes { top.penalty() } else { 0 })?, color);
 
     // The colour that the card on top was played on, where the history goes back so far.
     let (mut before, mut in_force) = (None, None);
     for event in history {
         match *event {
             RawEvent::Reverse { direction } => {
-                scene.direction = direction.unwrap_or(scene.direction.reversed());
+                public.direction = direction.unwrap_or(public.direction.reversed());
             }
             RawEvent::TurnUp { card } | RawEvent::Play { card, .. } => {
                 (before, in_force) = (in_force, card.color());
@@ -142,18 +146,21 @@ fn simplest_scene(outline: Outline, seat: Seat, history: &[RawEvent]) -> Result<
         }
     }
     if phase == PhaseName::Penalty && top.is_wild() && !rules.has(HouseRule::NoBluffing) {
-        let player = scene.direction.reversed().after(seat, scene.seats());
-        scene.suspect = before.or(color).map(|color| (player, color));
+        let player = public.direction.reversed().after(seat, public.seats());
+        public.suspect = before.or(color).map(|color| (player, color));
     }
-    Ok(scene)
+    Ok(public)
 }
 
 /// Works back from the present direction, for events that do not give theirs.
-fn read_history(history: Vec<RawEvent>, scene: &Scene) -> Result<Vec<Event>, String> {
-    let mut direction: Direction = scene.direction;
+fn read_history(history: Vec<RawEvent>, public: &PublicState) -> Result<Vec<Event>, String> {
+    let mut direction: Direction = public.direction;
     let read = |(index, raw): (usize, RawEvent)| {
         let number = index + 1;
-        if let Some(seat) = raw.last_seat().filter(|seat| seat.index() >= scene.seats()) {
+        if let Some(seat) = raw
+            .last_seat()
+            .filter(|seat| seat.index() >= public.seats())
+        {
             return Err(format!("event {number}: {}", SetupError::NoSuchSeat(seat)));
         }
         let event = raw.into_event(Some(direction));

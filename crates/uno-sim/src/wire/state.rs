@@ -4,7 +4,7 @@ use games_text::serde::Bounded;
 use serde::{Deserialize, Serialize};
 
 use super::{Cards, is_default};
-use crate::game::Scene;
+use crate::game::PublicState;
 use crate::sets::SeatSet;
 use crate::{Card, Color, Direction, Outcome, Phase, Rules, Seat, SetupError};
 
@@ -95,8 +95,8 @@ pub(super) struct State {
     end: Option<Ending>,
 }
 
-pub(super) fn split(scene: Scene) -> (Outline, State) {
-    let (phase, penalty, end) = match scene.phase {
+pub(super) fn split(public: PublicState) -> (Outline, State) {
+    let (phase, penalty, end) = match public.phase {
         Phase::Turn => (PhaseName::Turn, 0, None),
         Phase::Drawn => (PhaseName::Drawn, 0, None),
         Phase::NameColor { penalty } => (PhaseName::Color, penalty, None),
@@ -105,25 +105,25 @@ pub(super) fn split(scene: Scene) -> (Outline, State) {
         Phase::Over(outcome) => (PhaseName::Over, 0, Some(OutcomeName::of(outcome))),
     };
     let outline = Outline {
-        rules: scene.rules,
+        rules: public.rules,
         phase,
-        top: scene.top,
-        color: scene.color,
-        hand_sizes: scene.hand_sizes,
+        top: public.top,
+        color: public.color,
+        hand_sizes: public.hand_sizes,
     };
     let state = State {
-        to_move: scene.to_move,
-        direction: scene.direction,
-        pile_size: scene.pile_size,
-        discards: Bounded(scene.discards),
-        turns: scene.turns,
-        plays: scene.plays,
+        to_move: public.to_move,
+        direction: public.direction,
+        pile_size: public.pile_size,
+        discards: Bounded(public.discards),
+        turns: public.turns,
+        plays: public.plays,
         penalty,
-        suspect: scene.suspect.map(|(seat, color)| Suspect { seat, color }),
-        called: scene.called,
-        catchable: scene.catchable,
-        left: scene.left,
-        idle: scene.idle,
+        suspect: public.suspect.map(|(seat, color)| Suspect { seat, color }),
+        called: public.called,
+        catchable: public.catchable,
+        left: public.left,
+        idle: public.idle,
         end: end.map(|(outcome, seat)| Ending { outcome, seat }),
     };
     (outline, state)
@@ -144,7 +144,7 @@ impl PhaseName {
     }
 }
 
-pub(super) fn join(outline: Outline, state: State) -> Result<Scene, SetupError> {
+pub(super) fn join(outline: Outline, state: State) -> Result<PublicState, SetupError> {
     let phase = match (outline.phase, state.end) {
         (PhaseName::Over, Some(end)) => {
             Phase::Over(end.outcome.with(end.seat).map_err(SetupError::Impossible)?)
@@ -152,7 +152,7 @@ pub(super) fn join(outline: Outline, state: State) -> Result<Scene, SetupError> 
         (_, Some(_)) => return Err(SetupError::Impossible("only the phase `over` has an `end`")),
         (phase, None) => phase.with(state.penalty)?,
     };
-    Ok(Scene {
+    Ok(PublicState {
         rules: outline.rules,
         hand_sizes: outline.hand_sizes,
         left: state.left,

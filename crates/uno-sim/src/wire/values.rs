@@ -1,9 +1,8 @@
-//! Cards, actions and rules.
+//! Actions, hands, sets of seats, refusals and rules.
 
 use std::num::NonZeroU8;
 
 use games_text::serde::Bounded;
-use games_text::serde_as_text;
 use serde::de::Error as _;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -11,24 +10,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::{Cards, PerSeat};
 use crate::game::MAX_SEATS;
 use crate::sets::SeatSet;
-use crate::{
-    Action, Card, Color, Face, Hand, HouseRule, Preset, Reason, Refusal, Rules, Seat, SetupError,
-};
-
-serde_as_text!(Card, "a card");
-serde_as_text!(Color, "a colour");
-serde_as_text!(Face, "a face");
-serde_as_text!(HouseRule, "a house rule");
+use crate::{Action, Hand, HouseRule, Preset, Reason, Refusal, Rules, Seat, SetupError};
 
 impl Serialize for Action {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         to.collect_str(&format_args!("{self:#}"))
-    }
-}
-
-impl<'de> Deserialize<'de> for Action {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        games_text::serde::text(from, "a move", str::parse)
     }
 }
 

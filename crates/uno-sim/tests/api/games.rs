@@ -4,7 +4,8 @@ use std::num::{NonZeroU8, NonZeroU64};
 
 use uno_sim::bots::Random;
 use uno_sim::{
-    Action, Card, Color, Event, Game, HouseRule, Match, Rng, Rules, Seat, Setup, Strategy, Table,
+    Action, Card, Color, Event, Game, HouseRule, Match, Phase, Rng, Rules, Seat, Setup, Strategy,
+    Table,
 };
 
 pub(crate) fn seat(number: usize) -> Seat {
@@ -67,6 +68,24 @@ pub(crate) fn random_move(game: &Game, rng: &mut Rng) -> Option<(Seat, Action)> 
     Some((to_move, action))
 }
 
+/// As [`random_move`], but a seat may also jump in or catch before a draw that it has not seen.
+pub(crate) fn random_table_move(table: &Table, rng: &mut Rng) -> Option<(Seat, Action)> {
+    let seat = seat(1 + rng.below(table.game().seats()));
+    let cuts_in = table.game().phase() == Phase::Drawn && table.game().to_move() != Some(seat);
+    let action = cuts_in
+        .then(|| rng.choose(table.legal_actions(seat)))
+        .flatten();
+    action
+        .map(|action| (seat, action))
+        .or_else(|| random_move(table.game(), rng))
+}
+
+/// Such as `Drew Passed`.
+pub(crate) fn names(events: &[Event]) -> String {
+    let name = |event| format!("{event:?}").split(' ').next().unwrap().to_owned();
+    Vec::from_iter(events.iter().map(name)).join(" ")
+}
+
 /// Makes up to `moves` random moves, and calls `check` at the start and after each.
 pub(crate) fn play_on(
     table: &mut Table,
@@ -76,7 +95,7 @@ pub(crate) fn play_on(
 ) {
     check(table, rng);
     for _ in 0..moves {
-        let Some((seat, action)) = random_move(table.game(), rng) else {
+        let Some((seat, action)) = random_table_move(table, rng) else {
             return;
         };
         table.apply(seat, action).unwrap();
@@ -117,4 +136,24 @@ pub(crate) fn deals(series: Match) -> impl Iterator<Item = Game> {
         }
         dealt
     })
+}
+
+/// `value` as a host would send it.
+#[cfg(feature = "serde")]
+pub(crate) fn sent(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).unwrap()
+}
+
+#[cfg(not(feature = "serde"))]
+pub(crate) fn sent(value: &impl std::fmt::Debug) -> String {
+    format!("{value:?}")
+}
+
+/// All that `table` tells `seat`, unless it moves.
+pub(crate) fn told(table: &Table, seat: Seat) -> String {
+    let seen = sent(&(table.updates(seat, 0), table.observation(seat)));
+    let legal = Vec::from_iter(table.legal_actions(seat));
+    let read = ["play", "catch", "5"].map(|text| table.parse_action(seat, text));
+    let standing = (table.game().to_move(), table.winners(), table.score(seat));
+    format!("{seen} {legal:?} {read:?} {standing:?}")
 }

@@ -2,17 +2,18 @@
 
 mod bots;
 mod contest;
+mod endless;
 mod events;
 mod games;
-mod hidden_draw;
+mod hosting;
 mod house;
 mod model;
 mod observation;
 mod positions;
 #[cfg(feature = "serde")]
 mod saved;
+mod secrecy;
 mod seeds;
-mod table;
 mod tournament;
 
 use proptest::test_runner::{Config, RngSeed};

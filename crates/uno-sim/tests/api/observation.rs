@@ -3,12 +3,12 @@
 use proptest::prelude::*;
 use uno_sim::bots::Heuristic;
 use uno_sim::{
-    Action, Card, Color, Direction, Event, Game, Hand, HouseRule, Observation, Phase, Rng, Rules,
-    Seat, Setup, Table, View,
+    Action, Card, Color, Direction, Event, Game, Hand, HouseRule, Known, Observation, Past, Phase,
+    Rng, Rules, Seat, Setup, Table, View,
 };
 
 use crate::games::{
-    cards, play_on, random_move, random_rules, random_seats, random_table, seat, table,
+    cards, play_on, random_move, random_rules, random_seats, random_table, seat, table, told,
 };
 use crate::seeded;
 
@@ -80,18 +80,32 @@ proptest! {
         let mut tables = twins(viewer, seats, rng).map(Table::new);
         prop_assert_ne!(tables[0].game(), tables[1].game());
         assert_nothing_tells_apart(&tables, viewer);
-        // Both take the same moves, for as long as those show the viewer the same things.
+        // Both take the same moves, for as long as the games behind them show the viewer the same.
         for _ in 0..100 {
             let Some((mover, action)) = random_move(tables[0].game(), rng) else { break };
-            let mut next = tables.clone();
+            let (mut next, calls) = (tables.clone(), rng.below(2) == 0);
             let [one, other] = next.each_mut().map(|table| {
-                let events = table.apply(mover, action).ok()?;
-                let events: Vec<_> = events.iter().map(|event| event.seen_by(viewer)).collect();
-                Some((events, table.game().hand(viewer).clone()))
+                let (mut game, mut seen) = (table.game().clone(), Vec::new());
+                let mut observer = |event: Event| seen.push(event.seen_by(viewer));
+                game.apply_for_observed(mover, action, &mut observer).ok()?;
+                table.apply(mover, action).unwrap();
+                // A rival keeps a card that fits, as it must keep one that does not.
+                if (action, game.phase()) == (Action::Draw, Phase::Drawn) && mover != viewer {
+                    game.apply_observed(Action::Pass, &mut observer).ok()?;
+                    if calls {
+                        table.apply(mover, Action::CallUno).ok();
+                    }
+                    table.apply(mover, Action::Pass).unwrap();
+                }
+                Some((seen, game.hand(viewer).clone()))
             });
-            if one == other {
+            if one == other && one.is_some() {
                 tables = next;
-                assert_nothing_tells_apart(&tables, viewer);
+                assert_eq!(told(&tables[0], viewer), told(&tables[1], viewer));
+                // A bare game's view does not hide a call.
+                if !tables[0].game().rules().has(HouseRule::CallUno) {
+                    assert_nothing_tells_apart(&tables, viewer);
+                }
             }
         }
     }
@@ -135,6 +149,10 @@ proptest! {
             if hides_challenge || action == Action::Leave && hides_more {
                 continue;
             }
+            // At a real table a draw is not hidden, and so is never undone.
+            if (phase, action) == (Phase::Drawn, Action::Leave) {
+                continue;
+            }
             table.apply(mover, action).unwrap();
             let drawn = table.game().hand(mover).len().saturating_sub(had);
             let listed = if (action, phase) == (Action::Draw, Phase::Turn) { drawn.max(1) } else { 1 };
@@ -142,7 +160,8 @@ proptest! {
 
             let game = table.game();
             if let Some(viewer) = game.to_move().filter(|_| game.phase() != Phase::Drawn) {
-                let seen = Observation::from_history(rules, seats, viewer, game.hand(viewer).clone(), first, &moves);
+                let past = Past::History { seats, first, moves: moves.clone() };
+                let seen = Known { rules, seat: viewer, hand: game.hand(viewer).clone(), past }.observation();
                 prop_assert_eq!(seen.map(|seen| shown(&seen.view())), Ok(shown(&game.view(viewer))), "{:?} {:?}", rules, moves);
             }
         }
@@ -219,16 +238,19 @@ fn a_sample_of_a_deal_does_not_keep_its_seed() {
 #[test]
 fn a_position_is_read_from_the_cards_gone() {
     let read = |hand: &str, sizes: &[usize], gone, color| {
-        let (rules, back) = (Rules::official(), Direction::Counterclockwise);
-        Observation::from_cards_gone(
-            rules,
-            seat(2),
-            hand.parse().unwrap(),
-            sizes,
-            &cards(gone),
+        let past = Past::CardsGone {
+            sizes: sizes.to_vec(),
+            gone: cards(gone),
             color,
-            back,
-        )
+            direction: Direction::Counterclockwise,
+        };
+        Known {
+            rules: Rules::official(),
+            seat: seat(2),
+            hand: hand.parse().unwrap(),
+            past,
+        }
+        .observation()
     };
     let seen = read("R5 B7", &[3, 2, 1], "G1 G2 W", Some(Color::Blue)).unwrap();
     assert_eq!(
@@ -283,8 +305,19 @@ fn a_history_that_cannot_have_happened_names_its_move() {
             .map(|&(number, text)| (seat(number), text.parse().unwrap()))
             .collect();
         let (hand, first): (_, Card) = ("B1 B2 B3".parse().unwrap(), first.parse().unwrap());
-        Observation::from_history(rules, 2, seat(2), hand, first, &moves)
-            .map_err(|error| error.to_string())
+        let past = Past::History {
+            seats: 2,
+            first,
+            moves,
+        };
+        Known {
+            rules,
+            seat: seat(2),
+            hand,
+            past,
+        }
+        .observation()
+        .map_err(|error| error.to_string())
     };
     assert_eq!(read("R5", &[(1, "draw")]).unwrap().hand_size(seat(1)), 4);
     for (claim, cause) in [

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use uno_sim::{Action, Direction, Event, Game, Observation, Phase, Rng, Seat, Table};
+use uno_sim::{Action, Direction, Event, Game, Observation, Outcome, Phase, Rng, Seat, Table};
 
 use crate::games::{play_on, random_move, random_table, seat};
 use crate::seeded;
@@ -15,6 +15,8 @@ const DEAL: &str = include_str!("../fixtures/format-1-deal.json");
 const MATCH: &str = include_str!("../fixtures/format-1-match.json");
 const POSITION: &str = include_str!("../fixtures/format-1-position.json");
 const CONTEST: &str = include_str!("../fixtures/format-1-contest.json");
+const RESHUFFLE_1: &str = include_str!("../fixtures/format-1-leave.json");
+const RESHUFFLE_2: &str = include_str!("../fixtures/format-2-rulings.json");
 const REQUEST: &str = r#"{"game":"uno","seat":2,"phase":"turn","hand":["R5","G7","W"],"top":"G5",
     "color":"G","hand_sizes":[6,3],"history":[{"type":"play","seat":1,"card":"G5"}],
     "legal":["R5","G7","W","draw"]}"#;
@@ -153,6 +155,20 @@ fn files_of_format_1_always_open() {
             r#"Drawn ["R1 R1 B1 G2 Y3 G3", "", "R1 Y1 G1 R5 G5 Y+"] None"#,
         ]
     );
+}
+
+#[test]
+fn a_leave_after_a_hidden_reshuffle_opens_as_each_format_ruled() {
+    let [old, new] = [RESHUFFLE_1, RESHUFFLE_2].map(|json| {
+        let table: Table = serde_json::from_str(json).unwrap();
+        assert_eq!(json!(table), serde_json::from_str::<Value>(json).unwrap());
+        (
+            table.game().hand(seat(2)).to_string(),
+            table.game().outcome(),
+        )
+    });
+    assert_eq!(old, ("Y3 R5".into(), None));
+    assert_eq!(new, ("Y3".into(), Some(Outcome::Stalemate)));
 }
 
 #[test]

@@ -117,7 +117,7 @@ impl Start {
                 left: SeatSet::all(seats) - deal.present,
             }),
             (_, None) => {
-                let ((outline, state), secrets) = (split(game.scene()), game.secrets());
+                let ((outline, state), secrets) = (split(game.public_state()), game.secrets());
                 Self::Position(Position {
                     phase: outline.phase,
                     top: outline.top,

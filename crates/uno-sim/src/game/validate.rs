@@ -1,8 +1,8 @@
-//! Whether a [`Scene`] that came from outside is one that play could bring about.
+//! Whether a [`PublicState`] that came from outside is one that play could bring about.
 
 use games_text::MAX_ITEMS;
 
-use super::{Outcome, Phase, Scene, SetupError, check_seats};
+use super::{Outcome, Phase, PublicState, SetupError, check_seats};
 use crate::sets::SeatSet;
 use crate::{Card, Face, Hand, HouseRule};
 
@@ -13,7 +13,7 @@ fn require(holds: bool, otherwise: &'static str) -> Result<(), SetupError> {
     holds.then_some(()).ok_or(SetupError::Impossible(otherwise))
 }
 
-impl Scene {
+impl PublicState {
     pub(super) fn check(&self) -> Result<(), SetupError> {
         self.check_sizes()?;
         self.check_seating()?;

@@ -2,13 +2,13 @@
 //! put it together again. Samples, observations and saved games all go through it.
 
 use super::setup::check_cards;
-use super::{Direction, Game, Order, Phase, Pile, SetupError, Suspect};
+use super::{Direction, Game, Order, Phase, Pile, SetupError, Suspect, deck_size};
 use crate::sets::{CardSet, SeatSet};
 use crate::{Card, Color, Hand, Rng, Rules, Seat};
 
 /// All that every seat sees. It is raw data, which may describe no possible game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Scene {
+pub(crate) struct PublicState {
     pub(crate) rules: Rules,
     pub(crate) hand_sizes: Vec<usize>,
     pub(crate) left: SeatSet,
@@ -44,9 +44,9 @@ pub(crate) struct Secrets {
 }
 
 impl Game {
-    pub(crate) fn scene(&self) -> Scene {
+    pub(crate) fn public_state(&self) -> PublicState {
         let seats = Seat::all(self.seats());
-        Scene {
+        PublicState {
             rules: self.rules,
             hand_sizes: self.hands.iter().map(Hand::len).collect(),
             left: SeatSet::all(self.seats()) - self.order.present(),
@@ -81,14 +81,46 @@ impl Game {
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         (self.turns(), self.top) == (other.turns(), other.top)
-            && self.scene() == other.scene()
+            && self.public_state() == other.public_state()
             && self.secrets() == other.secrets()
     }
 }
 
 impl Eq for Game {}
 
-impl Scene {
+impl PublicState {
+    /// An ordinary turn of `seat`, clockwise, with the rest of the deck in the pile.
+    pub(crate) fn plain(
+        rules: Rules,
+        seat: Seat,
+        hand_sizes: Vec<usize>,
+        discards: &[Card],
+    ) -> Result<Self, SetupError> {
+        let top = *discards.last().ok_or(SetupError::EmptyPile)?;
+        let discards = if rules.queue { &[] } else { discards };
+        let outside = hand_sizes
+            .iter()
+            .fold(discards.len(), |sum, &size| sum.saturating_add(size));
+        Ok(Self {
+            rules,
+            hand_sizes,
+            left: SeatSet::EMPTY,
+            to_move: Some(seat),
+            phase: Phase::Turn,
+            direction: Direction::Clockwise,
+            top,
+            color: top.color(),
+            discards: discards.to_vec(),
+            pile_size: deck_size(rules).saturating_sub(outside),
+            suspect: None,
+            called: SeatSet::EMPTY,
+            catchable: None,
+            idle: 0,
+            turns: 0,
+            plays: 0,
+        })
+    }
+
     pub(crate) fn seats(&self) -> usize {
         self.hand_sizes.len()
     }
@@ -166,7 +198,7 @@ impl Scene {
         Ok(game)
     }
 
-    /// Whether the cards are as many as it shows, and the rules allow them.
+    /// Whether the cards are as many as every seat sees, and the rules allow them.
     pub(super) fn check_secrets(&self, secrets: &Secrets) -> Result<(), SetupError> {
         if !secrets
             .hands
@@ -184,7 +216,7 @@ impl Scene {
         )
     }
 
-    /// As [`complete`](Self::complete), for the scene of a game and secrets that fit it.
+    /// As [`complete`](Self::complete), without the checks, for parts that came from a real game.
     pub(crate) fn assemble(&self, secrets: Secrets) -> Game {
         let Secrets {
             hands,

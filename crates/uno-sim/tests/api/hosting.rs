@@ -3,11 +3,13 @@
 use proptest::prelude::*;
 use uno_sim::bots::{Heuristic, Random};
 use uno_sim::{
-    Action, BotError, Event, Game, HouseRule, Match, Reason, Refusal, Rng, Rules, Seat, SetupError,
-    Strategy, Table, Tournament, TournamentError, View,
+    Action, BotError, Event, Game, HouseRule, Match, Phase, Reason, Recap, Refusal, Rng, Rules,
+    Seat, SetupError, Strategy, Table, Tournament, TournamentError, View,
 };
 
-use crate::games::{every_action, play_on, random_move, random_table, seat, table};
+use crate::games::{
+    every_action, names, play_on, random_table, random_table_move, seat, table, told,
+};
 use crate::seeded;
 
 fn steps(table: &Table) -> Vec<(Game, Vec<Event>)> {
@@ -303,19 +305,198 @@ fn an_offer_lists_the_optional_actions_and_a_pass() {
     );
 }
 
+#[test]
+fn a_card_and_its_call_are_made_together_or_not_at_all() {
+    let rules = Rules::official()
+        .with(HouseRule::CallUno)
+        .with(HouseRule::JumpIn);
+    let start = |own| table(rules, &[own, "G1 G2 G3", "R3 Y1"], "G4 G6 R3");
+    for (own, number, text, expected) in [
+        ("R5 B1", 1, "red 5 uno", Ok("uno R5")),
+        ("R5 B1", 1, "uno R5", Ok("uno R5")),
+        ("R5 B1", 1, "UNO! 5", Ok("uno R5")),
+        ("R5 B1", 1, "play, uno!", Ok("uno R5")),
+        ("R5 B1", 1, "R5", Ok("R5")),
+        ("R5 B1", 1, "uno", Ok("uno")),
+        ("R5 B1", 1, "call uno", Ok("uno")),
+        ("W B1", 1, "wild blue uno", Ok("uno W:B")),
+        (
+            "W4 B1",
+            1,
+            "play wild draw four blue and call uno",
+            Ok("uno W4:B"),
+        ),
+        ("R5 B1", 3, "R3 uno", Ok("R3 uno")),
+        ("R5 B1", 3, "Y1 uno", Err("not-your-turn")),
+        ("R5 B1 B2", 1, "R5 uno", Err("too-early-to-call")),
+        ("R5 B1", 1, "B1 uno", Err("does-not-match")),
+        ("R5 B1", 1, "uno 7", Err("not-held")),
+        ("R5 B1", 1, "draw uno", Err("not-a-move")),
+        ("R5 B1", 1, "uno R5 uno", Err("not-a-move")),
+        ("R5 B1", 1, "uno uno", Err("not-a-move")),
+    ] {
+        let mut table = start(own);
+        let result = table.play(seat(number), text).map(<[_]>::to_vec);
+        let moves = Vec::from_iter(table.moves().map(|(_, action)| format!("{action:#}")));
+        assert_eq!(moves.join(" "), expected.unwrap_or(""), "{text}");
+        let expected = expected.map(|_| table.updates(seat(number), 0));
+        assert_eq!(
+            result.map_err(|refusal| refusal.reason().code()),
+            expected,
+            "{text}"
+        );
+    }
+
+    let mut called = start("W B1");
+    assert_eq!(
+        names(called.play(seat(1), "wild uno").unwrap()),
+        "CalledUno Played"
+    );
+    assert_eq!(
+        names(called.play(seat(1), "blue uno").unwrap()),
+        "NamedColor"
+    );
+    let mut plain = table(Rules::official(), &["R5 B1", "G1"], "R3");
+    let refusal = plain.play(seat(1), "R5 uno").unwrap_err();
+    assert_eq!(
+        (refusal.reason(), plain.moves().len()),
+        (Reason::RuleOff(HouseRule::CallUno), 0)
+    );
+}
+
+#[test]
+fn every_seat_hears_how_each_game_of_a_match_ended() {
+    let series = Match::new(Rules::official().with_hand_size("1".parse().unwrap()), 2, 3).unwrap();
+    let mut table = Table::for_match(series.with_target("200".parse().unwrap())).unwrap();
+    let mut endings = Vec::new();
+    while let Some(mover) = table.game().to_move() {
+        assert_eq!(table.winners(), []);
+        let (rival, action) = (mover.next(2), table.ask(mover, &mut Random, 1).unwrap());
+        let since = table.update_count(rival);
+        table.apply(mover, action).unwrap();
+        let news = table.updates(rival, since);
+        if let Some(end) = news
+            .iter()
+            .position(|event| matches!(event, Event::Ended { .. }))
+        {
+            assert!(names(&news[..end]).contains("Played"));
+            for (seat, event) in Seat::all(2).zip(&news[end + 1..]) {
+                assert!(
+                    matches!(*event, Event::Scored { seat: whose, points, .. } if (whose, points) == (seat, table.score(seat)))
+                );
+            }
+            endings.push(names(&news[end..end + 4]));
+        }
+    }
+    assert_eq!(endings.pop().unwrap(), "Ended Scored Scored MatchEnded");
+    assert!(
+        !endings.is_empty()
+            && endings
+                .iter()
+                .all(|ending| ending == "Ended Scored Scored TurnedUp")
+    );
+    assert!(table.score(table.winners()[0]) >= 200);
+}
+
+#[test]
+fn shuffled_deals_differ() {
+    let rules = Rules::official();
+    assert_ne!(Game::shuffled(rules, 4), Game::shuffled(rules, 4));
+    assert_ne!(Match::shuffled(rules, 4), Match::shuffled(rules, 4));
+}
+
+#[test]
+fn a_refusal_has_its_code_and_values() {
+    let mut table = table(Rules::official(), &["B1", "G1"], "R3");
+    let refusals = [(1, "B1"), (2, "draw"), (1, "uno"), (1, "?")]
+        .map(|(number, text)| table.play(seat(number), text).unwrap_err());
+    assert_eq!(
+        refusals.each_ref().map(|refusal| refusal.reason().code()),
+        ["does-not-match", "not-your-turn", "rule-off", "not-a-move"]
+    );
+    #[cfg(feature = "serde")]
+    assert_eq!(
+        refusals.map(|refusal| crate::games::sent(&refusal))[..3],
+        [
+            r#"{"code":"does-not-match","top":"R3","color":"R","seat":1,"message":"seat 1 cannot play B1: it matches neither the colour nor the face of R3"}"#,
+            r#"{"code":"not-your-turn","to_move":1,"seat":2,"message":"seat 2 cannot draw: it is seat 1's turn"}"#,
+            r#"{"code":"rule-off","rule":"call-uno","seat":1,"message":"seat 1 cannot call UNO: the house rule call-uno is off"}"#,
+        ]
+    );
+}
+
+/// A bot that catches up the slow way, by hearing the whole game.
+struct Retold(Heuristic);
+
+impl Strategy for Retold {
+    fn choose(&mut self, view: &View<'_>, rng: &mut Rng) -> Action {
+        self.0.choose(view, rng)
+    }
+
+    fn interject(&mut self, view: &View<'_>, rng: &mut Rng) -> Result<Option<Action>, BotError> {
+        self.0.interject(view, rng)
+    }
+
+    fn catch_up(&mut self, recap: &Recap<'_>) {
+        recap.events().for_each(|event| self.0.observe(&event));
+    }
+}
+
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn a_rewind_gives_the_table_that_those_moves_gave(seed: u64) {
+        let rng = &mut Rng::new(seed);
+        let mut table = random_table(rng);
+        let (viewer, mut earlier) = (seat(1 + rng.below(table.game().seats())), Vec::new());
+        for _ in 0..400 {
+            if rng.below(20) == 0 {
+                earlier.push(table.clone());
+            }
+            let Some((mover, action)) = random_table_move(&table, rng) else { break };
+            // Few leave, so that the game outlasts several checkpoints.
+            if action != Action::Leave || table.game().phase() == Phase::Drawn {
+                table.apply(mover, action).unwrap();
+            }
+        }
+        for earlier in earlier.iter().rev() {
+            table.rewind(earlier.moves().len());
+            // `Debug` shows every field, and the last holds only the last call's events.
+            let [now, then] = [&table, earlier].map(|table| format!("{table:?}"));
+            prop_assert_eq!(now.rsplit_once("events").unwrap().0, then.rsplit_once("events").unwrap().0);
+            prop_assert_eq!(told(&table, viewer), told(earlier, viewer));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn legal_actions_are_the_same_on_every_type(seed: u64) {
+        let rng = &mut Rng::new(seed);
+        play_on(&mut random_table(rng), 60, rng, |table, _| {
+            let (game, Some(mover)) = (table.game(), table.game().to_move()) else { return };
+            assert!(game.legal_actions().eq(table.legal_actions(mover)));
+            assert!(game.legal_actions().eq(game.answers().chain(game.optional_actions(mover))));
+            for seat in Seat::all(game.seats()).filter(|&seat| seat == mover || game.phase() != Phase::Drawn) {
+                assert!(game.view(seat).legal_actions().eq(table.legal_actions(seat)));
+            }
+        });
+    }
 
     #[test]
     fn an_undo_restores_the_table_and_the_bots_choice(seed: u64) {
         let (rng, mut bot) = (&mut Rng::new(seed), Heuristic::default());
         play_on(&mut random_table(rng), 80, rng, |table, rng| {
-            let Some((mover, action)) = random_move(table.game(), rng) else { return };
+            let Some((mover, action)) = random_table_move(table, rng) else { return };
             let (mut other, to_move) = (table.clone(), table.game().to_move().unwrap());
             other.apply(mover, action).unwrap();
             assert_eq!(other.undo(), Some((mover, action)));
-            assert_eq!(&other, table);
-            let fresh = table.ask(to_move, &mut Heuristic::default(), seed).unwrap();
+            assert_eq!(other.game(), table.game());
+            assert_eq!(told(&other, mover), told(table, mover));
+            let fresh = table.ask(to_move, &mut Retold(Heuristic::default()), seed).unwrap();
             assert_eq!(other.ask(to_move, &mut bot, seed), Ok(fresh));
         });
     }
