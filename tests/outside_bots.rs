@@ -22,6 +22,7 @@ fn our_bots_play_the_same_from_outside() {
     for (game, bot, flags) in [
         ("ddz", "heuristic", ""),
         ("ddz", "heuristic", "--bidding --kickers loose"),
+        ("ddz", "heuristic", "--auction rob --doubling"),
         ("ddz", "contest", "--bidding --rules contest"),
         ("uno", "contest", "--players 3"),
         (
@@ -33,7 +34,7 @@ fn our_bots_play_the_same_from_outside() {
         let outside = format!("exec:\"{BINARY}\" {game} bot {bot}");
         let run = |name: &str| {
             let json = stdout_of(&format!(
-                "{game} simulate --bots '{name}',random --games 60 --json {flags}"
+                "{game} simulate --bots '{name}',random --games 60 --seed 1 --json {flags}"
             ));
             let mut summary: Value = serde_json::from_str(&json).unwrap();
             assert_eq!(summary["bots"][0]["name"].take(), name);
@@ -63,6 +64,48 @@ fn a_process_is_reused_serves_one_seat_and_gets_time_to_finish() {
     let mut said: Vec<_> = processes.into_values().map(Vec::from_iter).collect();
     said.sort();
     assert_eq!(said, [["1", "done"], ["2", "done"], ["3", "done"]]);
+}
+
+#[test]
+fn no_process_meets_a_deal_twice() {
+    // The first request of a game has the whole hand, which is the same when a deal is replayed.
+    let script = r#"
+        while read -r request; do
+            hand=${request#*\"hand\":} legal=${request#*\"legal\":\[\"}
+            case $request in *'"phase":"turn"'*'"turns":0,'*) echo "$$ ${hand%%]*}" >&2; esac
+            echo "${legal%%\"*}"
+        done"#;
+    let mut run = with_bot(
+        "uno simulate --games 12 --seed 1 --threads 1 --max-turns 4",
+        script,
+    );
+    let log = String::from_utf8(run.args(["--bots", "random"]).output().unwrap().stderr).unwrap();
+    let hands = BTreeSet::from_iter(log.lines().map(|line| line.split_once(' ').unwrap().1));
+    assert!(
+        hands.len() < log.lines().count(),
+        "no deal was replayed: {log}"
+    );
+    assert_eq!(
+        BTreeSet::from_iter(log.lines()).len(),
+        log.lines().count(),
+        "{log}"
+    );
+}
+
+#[test]
+fn an_outside_bot_gets_a_secret_seed_that_the_summary_reports() {
+    let args = "ddz simulate --bots 'exec:sh fixtures/bots/first.sh' --games 2 --json";
+    let seed = |summary: &str| {
+        serde_json::from_str::<Value>(summary).unwrap()["seed"]
+            .as_u64()
+            .unwrap()
+    };
+    let (first, second) = (stdout_of(args), stdout_of(args));
+    assert!(seed(&first) != seed(&second) && seed(&first).max(seed(&second)) < 1 << 53);
+    assert_eq!(stdout_of(&format!("{args} --seed {}", seed(&first))), first);
+
+    let unseeded = command(&format!("{args} --first-game 3")).output().unwrap();
+    assert_eq!(unseeded.status.code(), Some(2));
 }
 
 /// Starts a process that shares our standard error, which so stays open for as long as it lives.
@@ -146,14 +189,15 @@ fn the_command_in_an_error_replays_the_game() {
     let script = r#"while read -r request; do
         case $request in *'"hand":"3333'*) exit; esac;
         legal=${request#*\"legal\":\[\"}; echo "${legal%%\"*}"; done"#;
-    let mut run = with_bot(
-        "ddz simulate --seed 3 --games=5000 --json",
-        &script.replace('\n', " "),
-    );
+    let mut run = with_bot("ddz simulate --games=5000 --json", script);
     let first = String::from_utf8(run.output().unwrap().stderr).unwrap();
     let (failure, replay) = first.split_once("  replay:  games-cli ").unwrap();
-    assert!(!failure.contains("in game 1:"), "{failure}");
-    let again = command(replay).output().unwrap();
+    assert!(failure.contains(r#""hand":"3333"#), "{failure}");
+    let mut pasted = Command::new("bash");
+    let again = pasted
+        .args(["-c", &format!("\"$0\" {replay}"), BINARY])
+        .output()
+        .unwrap();
     assert!(again.stdout.starts_with(b"Game "));
     assert_eq!(String::from_utf8(again.stderr).unwrap(), first);
 }
@@ -166,7 +210,7 @@ fn a_bot_that_picks_from_legal_can_play_under_every_rule() {
     let mut events = String::new();
     for house in [rules.join(","), "jump-in,call-uno,stacking".into()] {
         let args = format!(
-            "uno simulate --house {house} --hand-size 4 --games 12 --max-turns 30 --trace --json"
+            "uno simulate --house {house} --hand-size 4 --games 12 --seed 1 --max-turns 30 --trace --json"
         );
         let mut run = with_bot(&args, last);
         let output = run

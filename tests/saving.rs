@@ -150,10 +150,120 @@ fn another_programs_table_resumes_and_keeps_its_fields() {
 
     file.as_object_mut().unwrap().remove("play");
     file["room"] = json!({"name": "kitchen"});
-    assert!(resume(&file).status.success());
+    let output = resume(&file);
+    assert!(output.status.success() && !String::from_utf8_lossy(&output.stdout).contains("seed"));
     let after = saved(folder.path(), "game");
     assert_eq!(after["room"], file["room"]);
     assert_ne!(after["moves"], file["moves"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_second_play_on_one_file_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    // Its bots have moved, so the file has been replaced since it was made.
+    let mut first = at_the_prompt(folder.path(), &format!("{} --save game", GAMES[2]));
+    let before = saved(folder.path(), "game");
+    let second = type_in(folder.path(), "ddz play --resume game", "auto\n");
+    assert_fails(&second, "another `play` has it open");
+    assert_eq!(saved(folder.path(), "game"), before);
+
+    drop(first.stdin.take());
+    assert!(first.wait().unwrap().success());
+    assert!(
+        type_in(folder.path(), "ddz play --resume game", "auto\n")
+            .status
+            .success()
+    );
+}
+
+/// Starts a game, lets `meddle` at its file, and makes a move.
+fn move_after(folder: &Path, meddle: impl FnOnce(&Path)) -> Output {
+    let mut child = at_the_prompt(folder, "uno play --seed 1 --save game");
+    meddle(&folder.join("game"));
+    child.stdin.take().unwrap().write_all(b"auto\n").unwrap();
+    child.wait_with_output().unwrap()
+}
+
+#[test]
+fn what_another_program_wrote_during_the_game_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = move_after(folder.path(), |file| fs::write(file, "newer").unwrap());
+    assert_fails(&output, "another program has changed it");
+    assert_eq!(fs::read(folder.path().join("game")).unwrap(), b"newer");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_respects_the_files_permissions_as_they_are_now() {
+    use std::os::unix::fs::PermissionsExt;
+    let chmod = |mode| {
+        move |file: &Path| fs::set_permissions(file, PermissionsExt::from_mode(mode)).unwrap()
+    };
+
+    let folder = tempfile::tempdir().unwrap();
+    assert!(move_after(folder.path(), chmod(0o640)).status.success());
+    let mode = fs::metadata(folder.path().join("game"))
+        .unwrap()
+        .permissions()
+        .mode();
+    assert_eq!(mode & 0o777, 0o640);
+    assert_ne!(saved(folder.path(), "game")["moves"], json!([]));
+
+    let folder = tempfile::tempdir().unwrap();
+    assert_fails(&move_after(folder.path(), chmod(0o444)), "read-only");
+    assert_fails(
+        &type_in(folder.path(), "uno play --resume game", "auto\n"),
+        "read-only",
+    );
+    assert_eq!(saved(folder.path(), "game")["moves"], json!([]));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_leaves_the_save_and_no_draft() {
+    for (round, signal) in ["INT", "TERM"].repeat(5).into_iter().enumerate() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut child = at_the_prompt(folder.path(), "uno play --seed 1 --save game");
+        // Each of these lines saves, so the signal most likely comes in the midst of one.
+        let lines = "auto\nundo\n".repeat(100 + round);
+        child
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(lines.as_bytes())
+            .unwrap();
+        let kill = format!("kill -s {signal} {}", child.id());
+        std::process::Command::new("sh")
+            .args(["-c", &kill])
+            .status()
+            .unwrap();
+        child.wait_with_output().unwrap();
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+        assert_eq!(saved(folder.path(), "game")["game"], "uno");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_command_to_go_on_works_when_pasted() {
+    for name in ["-x.json", "cafe\u{301} \n'.json"] {
+        let folder = tempfile::tempdir().unwrap();
+        let args = format!(
+            "uno play --seed 1 --save={}",
+            shlex::try_quote(name).unwrap()
+        );
+        let said = String::from_utf8(type_in(folder.path(), &args, "").stdout).unwrap();
+        let (_, printed) = said.split_once("To go on: games-cli").unwrap();
+        let mut pasted = std::process::Command::new("bash");
+        pasted.args(["-c", &format!("\"$0\"{printed}"), crate::BINARY]);
+        let output = pasted
+            .current_dir(&folder)
+            .stdin(Stdio::null())
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{printed}");
+    }
 }
 
 /// Files that `play` wrote in format 1, which every later release must go on with.

@@ -19,9 +19,7 @@ mod play;
 mod progress;
 mod prompt;
 mod setter;
-#[allow(dead_code)]
 mod shell;
-#[allow(dead_code)]
 mod signals;
 mod simulate;
 mod source;

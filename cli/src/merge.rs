@@ -2,15 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
-use serde::de::DeserializeOwned;
-use serde_json::{Deserializer, Value};
-use uno_sim::{MergeError, Summary};
+use games_host::Sum;
 
 use crate::output::Output;
 use crate::source::Source;
-use crate::{ddz, json, uno};
+use crate::{ddz, uno};
 
 #[derive(Debug, Args)]
 #[command(after_help = "\
@@ -29,54 +27,16 @@ pub(crate) struct Merge {
     json: bool,
 }
 
-/// A summary, and where it was found.
-struct Part {
-    place: String,
-    summary: Value,
-}
-
 impl Merge {
     pub(crate) fn run(&self, out: &mut Output) -> Result<()> {
-        let mut parts = Vec::new();
+        let mut sum = None;
         for file in &self.files {
-            parts.extend(parts_of(&Source::read(Some(file))?)?);
+            let source = Source::read(Some(file))?;
+            sum = Some(Sum::read(sum, source.text()?).context(source.name().to_owned())?);
         }
-        // The first part decides the game, and reading another as that game says what is wrong.
-        match parts[0].summary["game"].as_str() {
-            Some("ddz") => ddz::report::write(out, &add_up(&parts, Summary::merge)?, self.json)?,
-            _ => uno::report::write(out, &add_up(&parts, Summary::merge)?, self.json)?,
-        }
-        Ok(())
+        Ok(match sum.context("there is no file to merge")? {
+            Sum::Uno(summary) => uno::report::write(out, &summary, self.json),
+            Sum::Ddz(summary) => ddz::report::write(out, &summary, self.json),
+        }?)
     }
-}
-
-/// The one or more summaries in `source`. The events of a trace are passed over.
-fn parts_of(source: &Source) -> Result<Vec<Part>> {
-    let (name, mut parts) = (source.name(), Vec::new());
-    for value in Deserializer::from_str(json::text_of(source)?).into_iter() {
-        let summary: Value = value
-            .map_err(|error| anyhow!("{name} is not what `simulate --json` prints: {error}"))?;
-        if summary["type"] == "summary" {
-            let place = match parts.len() {
-                0 => name.into(),
-                before => format!("{name}, summary {}", before + 1),
-            };
-            parts.push(Part { place, summary });
-        }
-    }
-    ensure!(
-        !parts.is_empty(),
-        "{name} has no summary; `simulate --json` prints one"
-    );
-    Ok(parts)
-}
-
-fn add_up<S: DeserializeOwned>(
-    parts: &[Part],
-    merge: fn(&S, &S) -> Result<S, MergeError>,
-) -> Result<S> {
-    let read = |part: &Part| json::read_value(&part.summary).context(part.place.clone());
-    parts[1..].iter().try_fold(read(&parts[0])?, |sum, part| {
-        merge(&sum, &read(part)?).with_context(|| format!("cannot add {}", part.place))
-    })
 }

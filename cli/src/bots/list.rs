@@ -1,34 +1,41 @@
 //! The value of `--bots`: built-in names and `exec:` commands, with commas between them.
 
 use std::ffi::OsStr;
+use std::marker::PhantomData;
 
-use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser};
 use clap::{Arg, Command, Error};
+use games_host::{Builtin, Hosted};
 
-use super::{Builtin, Program};
+use super::outside::Program;
 
 const EXEC: &str = "exec:";
 
 #[derive(Debug)]
-pub(crate) enum Bot<B: 'static> {
-    Builtin(&'static B),
+pub(crate) enum Bot<H: Hosted> {
+    Builtin(&'static Builtin<H>),
     Outside(Program),
 }
 
-/// Reads one `--bots`, given a game's built-in bots.
-pub(crate) struct ListParser<B: 'static>(pub(crate) &'static [B]);
-
 /// The bots of one `--bots`.
-pub(crate) type List<B> = std::sync::Arc<[Bot<B>]>;
+pub(crate) type List<H> = std::sync::Arc<[Bot<H>]>;
 
-impl<B> Clone for ListParser<B> {
-    fn clone(&self) -> Self {
-        Self(self.0)
+/// Reads one `--bots` of the game whose table is `H`.
+#[derive(Clone)]
+pub(crate) struct ListParser<H>(PhantomData<H>);
+
+impl<H: Hosted> ListParser<H> {
+    pub(crate) const NEW: Self = Self(PhantomData);
+
+    fn values() -> impl Iterator<Item = PossibleValue> {
+        let outside = PossibleValue::new("exec:COMMAND")
+            .help("Your program: it reads a line of JSON and prints a move");
+        super::values::<H>().chain([outside])
     }
 }
 
-impl<S: ?Sized, T> TypedValueParser for ListParser<Builtin<S, T>> {
-    type Value = List<Builtin<S, T>>;
+impl<H: Hosted> TypedValueParser for ListParser<H> {
+    type Value = List<H>;
 
     fn parse_ref(
         &self,
@@ -42,27 +49,16 @@ impl<S: ?Sized, T> TypedValueParser for ListParser<Builtin<S, T>> {
                 .try_map(program)
                 .parse_ref(command, arg, entry.as_ref())
                 .map(Bot::Outside),
-            false => {
-                let names = clap::builder::PossibleValuesParser::new(self.values());
-                names.parse_ref(command, arg, entry.as_ref())?;
-                Builtin::parser(self.0)
-                    .parse_ref(command, arg, entry.as_ref())
-                    .map(Bot::Builtin)
-            }
+            false => PossibleValuesParser::new(Self::values())
+                .try_map(|name| Builtin::named(&name))
+                .parse_ref(command, arg, entry.as_ref())
+                .map(Bot::Builtin),
         };
         entries(&list).map(read).collect()
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.values()))
-    }
-}
-
-impl<S: ?Sized, T> ListParser<Builtin<S, T>> {
-    fn values(&self) -> impl Iterator<Item = PossibleValue> {
-        let outside = PossibleValue::new("exec:COMMAND")
-            .help("Your program: it reads a line of JSON and prints a move");
-        self.0.iter().map(Builtin::value).chain([outside])
+        Some(Box::new(Self::values()))
     }
 }
 

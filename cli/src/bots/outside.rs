@@ -1,13 +1,13 @@
-//! A bot that is another program. Each game wraps a [`Link`] to it in its own `Strategy`.
+//! A bot that is another program.
 
-use std::fmt::{Display, Write};
+use std::fmt::Write;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use anyhow::{Error, Result};
-use games_text::{escape, quote};
-use serde::Serialize;
-use uno_sim::{BotError, Seat};
+use anyhow::{Context, Error, Result};
+use games_core::{BotError, Sitting};
+use games_host::Respond;
+use games_text::{escape, quote, trim_marks};
 
 use super::process::Process;
 use crate::child::lock;
@@ -23,16 +23,19 @@ pub(crate) struct Program {
 
 impl Program {
     /// A maker of links, which share their processes. Those end with the last link and the maker.
-    pub(crate) fn links(&self, move_time: Duration) -> impl Fn() -> Link + Send + Sync + use<> {
+    pub(crate) fn links(
+        &self,
+        move_time: Duration,
+    ) -> impl Fn(Sitting) -> Link + Send + Sync + use<> {
         let pool = Arc::new(Pool {
             command: self.clone(),
             move_time,
             idle: Mutex::default(),
         });
-        move || Link {
+        move |sitting| Link {
+            sitting,
             pool: Arc::clone(&pool),
             process: None,
-            request: Vec::new(),
             answer: Vec::new(),
         }
     }
@@ -41,14 +44,14 @@ impl Program {
 struct Pool {
     command: Program,
     move_time: Duration,
-    /// A process only ever serves one seat, so it never sees another hand of a replayed deal.
-    idle: Mutex<Vec<(Seat, Process)>>,
+    /// A process only ever has one sitting, so it never meets a deal that it has seen before.
+    idle: Mutex<Vec<(Sitting, Process)>>,
 }
 
 impl Pool {
-    fn lend(&self, seat: Seat) -> Result<Process> {
+    fn lend(&self, sitting: Sitting) -> Result<Process> {
         let mut idle = lock(&self.idle);
-        match idle.iter().position(|(served, _)| *served == seat) {
+        match idle.iter().position(|(served, _)| *served == sitting) {
             Some(index) => Ok(idle.swap_remove(index).1),
             None => Process::start(&self.command.program, &self.command.arguments),
         }
@@ -64,42 +67,38 @@ impl Drop for Pool {
 /// One seat's line to the program, for one game.
 pub(crate) struct Link {
     pool: Arc<Pool>,
-    process: Option<(Seat, Process)>,
-    request: Vec<u8>,
+    sitting: Sitting,
+    process: Option<Process>,
     answer: Vec<u8>,
 }
 
-impl Link {
-    /// Sends `request`, and has `accept` read the answer as a legal move.
-    pub(crate) fn ask<A, E: Display>(
+impl Respond for Link {
+    fn respond<A>(
         &mut self,
-        seat: Seat,
-        request: &impl Serialize,
-        accept: impl FnOnce(&str) -> Result<A, E>,
+        request: &str,
+        accept: impl FnOnce(&str) -> Result<A, games_host::Error>,
     ) -> Result<A, BotError> {
-        self.request.clear();
         self.answer.clear();
-        serde_json::to_writer(&mut self.request, request).map_err(BotError::new)?;
-        self.request.push(b'\n');
         let exchange = || {
             // A process that fails is not put back, and so is killed.
-            let mut process = match self.process.take() {
-                Some((_, process)) => process,
-                None => self.pool.lend(seat)?,
-            };
-            process.ask(&self.request, &mut self.answer, self.pool.move_time)?;
-            let answer = String::from_utf8_lossy(&self.answer);
-            let action = accept(answer.trim_start_matches('\u{feff}').trim());
-            let action = action
-                .map_err(|error| anyhow::anyhow!("its answer is not a legal move: {error}"))?;
-            self.process = Some((seat, process));
+            let mut process = self
+                .process
+                .take()
+                .map_or_else(|| self.pool.lend(self.sitting), Ok)?;
+            let line = format!("{request}\n");
+            process.ask(line.as_bytes(), &mut self.answer, self.pool.move_time)?;
+            let action = accept(trim_marks(&String::from_utf8_lossy(&self.answer)).trim());
+            let action = action.context("its answer is not a legal move")?;
+            self.process = Some(process);
             Ok(action)
         };
-        exchange().map_err(|error| self.describe(&error))
+        exchange().map_err(|error| self.describe(request, &error))
     }
+}
 
-    fn describe(&self, error: &Error) -> BotError {
-        let request = escape(String::from_utf8_lossy(&self.request).trim_end());
+impl Link {
+    fn describe(&self, request: &str, error: &Error) -> BotError {
+        let request = escape(request);
         let answer = String::from_utf8_lossy(&self.answer);
         let mut message = format!("{error:#}\n  request: {request}\n  answer:  ");
         let _ = match answer.is_empty() {
@@ -116,6 +115,7 @@ impl Link {
 
 impl Drop for Link {
     fn drop(&mut self) {
-        lock(&self.pool.idle).extend(self.process.take());
+        let process = self.process.take().map(|process| (self.sitting, process));
+        lock(&self.pool.idle).extend(process);
     }
 }

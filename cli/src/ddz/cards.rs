@@ -64,12 +64,7 @@ fn optional_kind() -> impl TypedValueParser<Value = Kind> {
 }
 
 impl RuleArgs {
-    pub(super) fn is_contest(&self) -> bool {
-        self.rules().is_ok_and(is_contest)
-    }
-
     /// Whether `--auction` or `--doubling` was given.
-    #[allow(dead_code)]
     pub(super) fn has_bidding_flag(&self) -> bool {
         self.auction.is_some() || self.doubling
     }
@@ -105,11 +100,6 @@ impl PlayRuleArgs {
 /// Whether this is the contest's game, which bids by sums and keeps no score.
 pub(super) fn is_contest(rules: Rules) -> bool {
     rules.bids_by_worth() && !rules.doubling()
-}
-
-/// Such as `standard rules without trio-pair`.
-pub(super) fn describe(rules: Rules) -> String {
-    rules.to_string()
 }
 
 /// `name` says which argument `text` is.

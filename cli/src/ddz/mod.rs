@@ -1,12 +1,10 @@
 //! `games-cli ddz`: the contest problem, and its subcommands.
 
 mod advice;
-mod bots;
 mod cards;
 mod endgame;
 mod hint;
 mod moves;
-mod outside;
 mod play;
 mod replay;
 pub(crate) mod report;
@@ -14,18 +12,20 @@ mod review;
 mod setter;
 mod simulate;
 mod trace;
+mod weights;
 
 use std::io::Write;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
 use ddz_sim::contest::Input;
-use ddz_sim::{Game, Rules, Seat};
+use ddz_sim::{Game, Rules, Seat, Table};
 use serde_json::{Value, json};
 
 use self::cards::min_straight;
 use self::trace::Trace;
 use crate::args::Contest;
+use crate::bots::Serve;
 use crate::output::Output;
 use crate::simulate::Tracer;
 use crate::source::Source;
@@ -69,7 +69,18 @@ enum Command {
     /// Play many games between bots
     Simulate(simulate::Simulate),
     /// Answer requests for moves with a built-in bot, one line each
-    Bot(outside::Serve),
+    #[command(
+        after_help = r#"Each line of input is a request, and gets one line: the move.
+
+Example:
+  echo '{"seat":1,"hand":"3345579TTJQQKA22B"}' | games-cli ddz bot heuristic"#
+    )]
+    Bot {
+        #[command(flatten)]
+        serve: Serve<Table>,
+        #[command(flatten)]
+        weights: weights::WeightsArg,
+    },
     /// Show a saved game, or review it
     Replay(replay::Replay),
     #[command(flatten)]
@@ -85,7 +96,7 @@ impl Ddz {
             Some(Command::Moves(moves)) => moves.run(out),
             Some(Command::Endgame(endgame)) => endgame.run(out),
             Some(Command::Simulate(simulate)) => simulate.run(out),
-            Some(Command::Bot(serve)) => serve.run(out),
+            Some(Command::Bot { serve, weights }) => serve.run(out, weights.given()?.as_ref()),
             Some(Command::Replay(replay)) => replay.run(out),
             Some(Command::Setter(command)) => command.run(out),
         }

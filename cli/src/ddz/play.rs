@@ -6,122 +6,105 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use clap::Args;
-use ddz_ai::Search;
-use ddz_sim::{Action, Event, Game, Hand, Phase, Rank, Seat, Side, Table, View};
+use ddz_ai::Advice;
+use ddz_sim::{Action, Auction, Event, Hand, Phase, Rank, Seat, Side, Table, View};
+use games_host::ddz::{Deal, Remark, Showdown};
+use games_host::{Builtin, Hint, Hosted, Room};
 
 use super::advice::{FEW, write_advice};
-use super::bots::{BOTS, Builtin};
-use super::cards::{RuleArgs, describe};
+use super::cards::RuleArgs;
+use super::weights::WeightsArg;
 use crate::output::{BOLD, DIM, Output, Palette, counted, join};
-use crate::play::text::{Scene, listed, write_wrapped};
-use crate::play::{Next, Options, Party, Playable};
+use crate::play::script::{Script, listed, write_wrapped};
+use crate::play::{Options, Screen, unless_resuming};
 
 #[derive(Debug, Args)]
-#[command(after_help = "\
+#[command(mut_args = unless_resuming, after_help = "\
 At the prompt, type a move, or hint, auto, undo, help or quit.
 
 Examples:
   games-cli ddz play
+  games-cli ddz play --auction rob --doubling
   games-cli ddz play --bots heuristic --save game.json
   games-cli ddz play --resume game.json")]
 pub(super) struct Play {
     /// The bots at the other two seats
-    #[arg(long, value_name = "A[,B]", value_delimiter = ',', default_value = Table::DEFAULT_BOT)]
-    #[arg(value_parser = Builtin::parser(BOTS))]
-    bots: Vec<&'static Builtin>,
+    #[arg(long, value_name = "A[,B]", value_delimiter = ',', default_value = Table::BEST_BOT)]
+    #[arg(value_parser = crate::bots::builtin::<Table>())]
+    bots: Vec<&'static Builtin<Table>>,
     #[command(flatten)]
     options: Options,
     #[command(flatten)]
     rules: RuleArgs,
+
+    #[command(flatten)]
+    weights: WeightsArg,
 }
 
 impl Play {
     pub(super) fn run(&self, out: &mut Output) -> Result<()> {
-        let bots = self.bots.iter().map(|bot| bot.name.into()).collect();
-        let deal = |seed| Ok(Table::new(Game::deal(self.rules.rules()?, 3, seed)?));
-        self.options.run(out, bots, deal)
+        let deal = Deal {
+            rules: self.rules.rules()?,
+            hands: None,
+            landlord: None,
+        };
+        self.options
+            .run(out, &self.bots, self.weights.given()?, |seed| {
+                Ok(deal.table(seed)?)
+            })
     }
 }
 
-impl Playable for Table {
-    type Action = Action;
+impl Screen for Table {
+    const DEALS_ON: bool = true;
 
-    const GAME: &str = "ddz";
-    const DEFAULT_BOT: &str = "search";
-    const HELP: &str = "\
-To bid for landlord, type bid 1, bid 2, bid 3 or pass. The landlord takes three
-more cards and plays alone against the others. The first side to go out wins.
-To play, type the cards, such as 3334 or 10 J Q K A, or pass. From low to high
-they are 3456789TJQKA2, and the jokers B and R. Out counts each rank in the
-other two hands.";
-
-    fn bot_names() -> impl Iterator<Item = &'static str> {
-        BOTS.iter().map(|bot| bot.name)
-    }
-
-    fn seats(&self) -> usize {
-        self.game().seats()
-    }
-
-    fn title(&self) -> String {
-        format!("Dou Dizhu: {}", describe(self.game().rules()))
-    }
-
-    fn movers(&self) -> impl Iterator<Item = Seat> {
-        self.moves().map(|(seat, _)| seat)
-    }
-
-    fn take_back(&mut self) -> Option<(Seat, Action)> {
-        self.undo()
-    }
-
-    fn read(&self, seat: Seat, text: &str) -> Result<Action, impl Display + use<>> {
-        self.parse_action(seat, text)
-    }
-
-    fn make(&mut self, seat: Seat, action: Action, scene: &mut Scene) -> Result<()> {
-        for event in self.apply(seat, action)?.to_vec() {
-            tell(scene, self.game(), event);
-        }
-        Ok(())
-    }
-
-    fn tell_opening(&self, scene: &mut Scene) {
-        for &event in self.observation(scene.you).history() {
-            tell(scene, self.game(), event);
-        }
-    }
-
-    fn next(&self, party: &Party, _: bool) -> Result<Next<Action>> {
-        Ok(match self.game().to_move() {
-            None => Next::End,
-            Some(seat) if seat == party.seat => Next::Turn,
-            Some(seat) => {
-                let mut bot = Builtin::build_named(BOTS, party.bot_at(seat))?;
-                Next::Bot(seat, self.ask(seat, &mut bot, party.seed())?)
+    fn write_help(&self, out: &mut Output) -> io::Result<()> {
+        let rules = self.game().rules();
+        let auction = match rules.auction() {
+            Auction::Rob => {
+                "To be landlord, type call, or after a call, rob, which doubles the stake; or pass."
             }
-        })
+            Auction::OneRound => {
+                "Each seat bids once for landlord: type bid 1, bid 2, bid 3 or pass."
+            }
+            _ => "To bid for landlord, type bid 1, bid 2, bid 3 or pass.",
+        };
+        let doubling = match rules.doubling() {
+            true => "Before play, type double to double what you win or lose, or pass. ",
+            false => "",
+        };
+        let help = format!(
+            "{auction} The landlord takes three more cards and plays alone against the others. The \
+             first side to go out wins. {doubling}To play, type the cards, such as 3334 or 10 J Q K A, \
+             or pass. From low to high they are 3456789TJQKA2, and the jokers B and R. Out counts each \
+             rank in the other two hands."
+        );
+        write_wrapped(out, "", help.split(' '))
     }
 
-    fn suggest(&self, party: &Party) -> Result<Option<Action>> {
-        Ok(Some(
-            match Search::new().advise(&self.observation(party.seat)) {
-                Ok(advice) => advice[0].action(),
-                Err(_) => self.ask(party.seat, &mut Search::new(), party.seed())?,
-            },
-        ))
+    fn tell(script: &mut Script, room: &Room<Self>, remark: Remark) {
+        match remark {
+            Remark::Event(event) => tell_event(script, event),
+            Remark::NewDeal { number, first } => {
+                script.says("");
+                script.says(script.palette.paint(BOLD, format!("Deal {number}.")));
+                script.does(first, "speak", "first");
+            }
+            Remark::NoLandlord => script.says("Nobody wants to be landlord."),
+            Remark::Result(result) => tell_result(script, room, &result),
+        }
     }
 
-    fn write_hint(&self, out: &mut Output, party: &Party) -> Result<()> {
-        Ok(match Search::new().advise(&self.observation(party.seat)) {
-            Ok(advice) => write_advice(out, &advice[..advice.len().min(FEW)]),
-            Err(error) => writeln!(out, "There is no hint: {error}."),
-        }?)
+    fn write_hint(out: &mut Output, hint: &Hint<Action, Advice>) -> io::Result<()> {
+        match hint.advice.len() {
+            0 => writeln!(out, "The bot's move: {}.", hint.best),
+            moves => write_advice(out, &hint.advice[..moves.min(FEW)]),
+        }
     }
 
-    fn write_position(&self, out: &mut Output, you: Seat) -> io::Result<()> {
-        let (view, palette) = (self.game().view(you), out.palette());
-        if view.phase() == Phase::Bidding {
+    fn write_position(out: &mut Output, room: &Room<Self>, you: Seat) -> io::Result<()> {
+        let (view, palette) = (room.table().game().view(you), out.palette());
+        if view.phase() != Phase::Playing {
             write_wrapped(out, "Hand", by_rank(palette, view.hand()))?;
             return write_wrapped(out, "Moves", listed(view.legal_actions()));
         }
@@ -200,67 +183,79 @@ fn set_style(cards: Hand, rank: Rank) -> Style {
     }
 }
 
-fn tell(scene: &mut Scene, game: &Game, event: Event) {
-    match event {
-        Event::Bid {
-            seat,
-            bid: Some(bid),
-            ..
-        } => scene.does(seat, "bid", bid),
-        Event::Bid { seat, .. } | Event::Passed { seat, .. } => scene.does(seat, "pass", ""),
-        Event::BecameLandlord { seat, cards, .. } => {
-            scene.does(
+fn tell_event(script: &mut Script, event: Event) {
+    match (event, event.action()) {
+        (Event::BecameLandlord { seat, cards, .. }, _) => {
+            script.does(
                 seat,
                 "be",
                 format_args!("landlord, with the extra cards {cards}"),
             );
         }
-        Event::Played { seat, play, .. } => {
+        (Event::Rob { .. }, Some((seat, Action::Pass))) => script.does(seat, "do", "not rob"),
+        (Event::Double { .. }, Some((seat, Action::Pass))) => script.does(seat, "do", "not double"),
+        (_, Some((seat, Action::Play(play)))) => {
             let style = match play.kind().is_bomb() {
                 true => AnsiColor::Red.on_default().bold(),
                 false => BOLD,
             };
-            let cards = scene.palette.paint(style, play);
-            scene.does(seat, "play", format_args!("{cards} ({})", play.kind()));
+            let cards = script.palette.paint(style, play);
+            script.does(seat, "play", format_args!("{cards} ({})", play.kind()));
         }
-        Event::Ended { .. } => tell_end(scene, game),
-        _ => {}
+        (_, Some((seat, Action::Bid(bid)))) => script.does(seat, "bid", bid),
+        (_, Some((seat, action))) => script.does(seat, &action.to_string(), ""),
+        (_, None) => {}
     }
 }
 
-fn tell_end(scene: &mut Scene, game: &Game) {
-    let (view, palette) = (game.view(scene.you), scene.palette);
-    scene.says("");
-    match game.winning_side() {
-        None => scene.says("Nobody bid, so there is no landlord and no score."),
-        Some(side) => {
-            let verdict = if game.side(scene.you) == Some(side) {
-                "win"
-            } else {
-                "lose"
-            };
-            let winners = if side == Side::Landlord {
-                "landlord goes"
-            } else {
-                "peasants go"
-            };
-            let verdict = palette.paint(BOLD, format!("You {verdict}:"));
-            let bid = view.bid().map(|(_, bid)| format!("a bid of {bid}"));
-            let bombs = (view.bombs() > 0).then(|| counted(view.bombs().into(), "bomb"));
-            let spring = game.is_spring().then(|| "a spring".to_owned());
-            let stake = join([bid, bombs, spring].into_iter().flatten(), ", ");
-            scene.says(format_args!(
-                "{verdict} the {winners} out first. The stake: {stake}."
-            ));
-        }
+fn tell_result(script: &mut Script, room: &Room<Table>, result: &Showdown) {
+    let palette = script.palette;
+    let verdict = if result.winners.contains(&script.you) {
+        "You win:"
+    } else {
+        "You lose:"
+    };
+    let winners = if result.landlord_won {
+        "landlord goes"
+    } else {
+        "peasants go"
+    };
+    let times = |count: u32, noun| (count > 0).then(|| counted(count.into(), noun));
+    let stake = [
+        Some(match room.table().game().rules().auction() {
+            Auction::Rob => "a call".into(),
+            _ => format!("a bid of {}", result.bid),
+        }),
+        times(result.robs, "rob"),
+        times(result.doubled.len() as u32, "double"),
+        times(result.bombs, "bomb"),
+        result.spring.then(|| "a spring".into()),
+    ];
+    let (verdict, stake) = (
+        palette.paint(BOLD, verdict),
+        join(stake.iter().flatten(), ", "),
+    );
+    script.says("");
+    script.says(format_args!(
+        "{verdict} the {winners} out first. The stake: {stake}."
+    ));
+
+    let seats = Seat::all(result.hands.len());
+    for (seat, (score, &hand)) in seats.clone().zip(result.scores.iter().zip(&result.hands)) {
+        let cards = by_rank(palette, hand).map(|cards| cards.to_string());
+        let none = hand.is_empty().then(|| "no cards".into());
+        script.row(
+            &script.name(seat),
+            [format!("{score:>+4} ")]
+                .into_iter()
+                .chain(cards)
+                .chain(none),
+        );
     }
-    for seat in Seat::all(game.seats()) {
-        let score = format!("{:>+4} ", game.score(seat));
-        let hand = by_rank(palette, game.hand(seat)).map(|cards| cards.to_string());
-        let row = match game.hand(seat).is_empty() {
-            true => vec![score, "no cards".into()],
-            false => [score].into_iter().chain(hand).collect(),
-        };
-        scene.row(&scene.name(seat), row);
+    if room.scores() != result.scores {
+        let totals = seats
+            .zip(room.scores())
+            .map(|(seat, total)| format!("{} {total:+}", script.name(seat)));
+        script.row("Total", listed(totals));
     }
 }

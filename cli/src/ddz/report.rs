@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 
 use ddz_sim::{Details, Rate, Side, Summary};
 
-use super::cards::describe;
 use crate::output::{Output, counted};
 use crate::summary;
 
@@ -19,7 +18,7 @@ pub(crate) fn write(out: &mut Output, summary: &Summary<Details>, json: bool) ->
     } else {
         "seat 1 is landlord"
     };
-    let setting = format!("Dou Dizhu: {}, {landlord}", describe(details.rules()));
+    let setting = format!("Dou Dizhu: {}, {landlord}", details.rules());
     summary::write_title(out, summary, "game", &setting)?;
 
     let bots = summary.bots().zip(details.bots());

@@ -1,65 +1,36 @@
-//! `play` in both card games: a person at one seat, and bots at the others.
+//! `play` in both card games: a person at one seat of a room, and bots at the others.
 
-mod party;
-mod save;
-mod session;
-pub(crate) mod text;
+mod dialogue;
+mod save_file;
+pub(crate) mod script;
 
-use std::fmt::Display;
-use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::Args;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use uno_sim::Seat;
+use clap::{Arg, Args};
+use games_core::secret_seed;
+use games_host::{Action, Builtin, Hint, Hosted, Party, Room, Seat, Weights};
 
-pub(crate) use self::party::Party;
-use self::save::SaveFile;
-use self::session::Session;
+use self::dialogue::Dialogue;
+use self::save_file::SaveFile;
+use self::script::Script;
 use crate::failure::usage;
 use crate::output::Output;
 
-/// What `play` needs of a game's `Table`.
-pub(crate) trait Playable: Clone + Serialize + DeserializeOwned {
-    type Action: Copy;
+/// How a game looks in the terminal.
+pub(crate) trait Screen: Hosted {
+    /// Whether a person at a terminal is offered another deal after each.
+    const DEALS_ON: bool;
 
-    /// The game's subcommand.
-    const GAME: &str;
-    const DEFAULT_BOT: &str;
-    /// How to type a move.
-    const HELP: &str;
+    /// How to type a move, and anything else that a newcomer needs under this table's rules.
+    fn write_help(&self, out: &mut Output) -> io::Result<()>;
 
-    fn bot_names() -> impl Iterator<Item = &'static str>;
-    fn seats(&self) -> usize;
-    /// The game and its rules, in words.
-    fn title(&self) -> String;
-    /// Who made each move so far.
-    fn movers(&self) -> impl Iterator<Item = Seat>;
-    fn take_back(&mut self) -> Option<(Seat, Self::Action)>;
-    fn read(&self, seat: Seat, text: &str) -> Result<Self::Action, impl Display + use<Self>>;
-    /// Makes a move, and tells it as the person sees it.
-    fn make(&mut self, seat: Seat, action: Self::Action, scene: &mut text::Scene) -> Result<()>;
-    /// Tells what happened before the first move.
-    fn tell_opening(&self, scene: &mut text::Scene);
+    fn tell(script: &mut Script, room: &Room<Self>, remark: Self::Remark);
 
-    /// What comes next. If the person has `declined` an offer here, it is not made again.
-    fn next(&self, party: &Party, declined: bool) -> Result<Next<Self::Action>>;
-    /// The move that the game's best bot would make for the person, or `None` to let an offer go.
-    fn suggest(&self, party: &Party) -> Result<Option<Self::Action>>;
-    fn write_hint(&self, out: &mut Output, party: &Party) -> Result<()>;
-    fn write_position(&self, out: &mut Output, you: Seat) -> io::Result<()>;
-}
+    fn write_position(out: &mut Output, room: &Room<Self>, you: Seat) -> io::Result<()>;
 
-pub(crate) enum Next<A> {
-    Bot(Seat, A),
-    /// The person must move.
-    Turn,
-    /// The person may move out of turn.
-    Offer,
-    End,
+    fn write_hint(out: &mut Output, hint: &Hint<Action<Self>, Self::Advice>) -> io::Result<()>;
 }
 
 #[derive(Debug, Args)]
@@ -67,15 +38,26 @@ pub(crate) struct Options {
     /// Your seat
     #[arg(long, value_name = "N", default_value = "1", value_parser = seat)]
     seat: Seat,
-    /// Decides the deal and the bots' random choices [default: a new one each time]
+
+    /// Decides the deals and the bots' random choices [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Save the game in this new file after every move
+
+    /// Save the game in this new file as it goes
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+
     /// Go on with a saved game, and keep saving it there
-    #[arg(long, value_name = "FILE", exclusive = true)]
+    #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
+}
+
+/// A saved game has its own rules, seats and bots, so only the weights may come beside `--resume`.
+pub(crate) fn unless_resuming(arg: Arg) -> Arg {
+    match arg.get_id().as_str() {
+        "resume" | "weights" => arg,
+        _ => arg.conflicts_with("resume"),
+    }
 }
 
 fn seat(text: &str) -> Result<Seat, &'static str> {
@@ -84,25 +66,35 @@ fn seat(text: &str) -> Result<Seat, &'static str> {
 
 impl Options {
     /// Plays the saved game, or the one that `deal` makes from a seed.
-    pub(crate) fn run<T: Playable>(
+    pub(crate) fn run<H: Screen>(
         &self,
         out: &mut Output,
-        bots: Vec<String>,
-        deal: impl FnOnce(u64) -> Result<T>,
+        bots: &[&Builtin<H>],
+        weights: Option<Weights>,
+        deal: impl FnOnce(u64) -> Result<H>,
     ) -> Result<()> {
         if let Some(path) = &self.resume {
-            let (file, table, party) = SaveFile::open::<T>(path)?;
-            return Session::new(out, table, party, Some(file)).run();
+            let (file, room) = SaveFile::open::<H>(path)?;
+            return Dialogue::new(out, room.with_weights(weights), Some(file), None).run();
         }
         // Short enough to type again.
-        let seed = (self.seed).unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-        let table = deal(seed)?;
-        let party = Party::new(self.seat, bots, seed);
-        party.check(&table).map_err(usage)?;
+        let seed = self.seed.unwrap_or_else(|| secret_seed() % 1_000_000_000);
+        let party = Party {
+            people: vec![self.seat],
+            bots: bots.iter().map(|bot| bot.name().into()).collect(),
+            names: Vec::new(),
+        };
+        let room = Room::new(deal(seed).map_err(usage)?, party, seed).map_err(usage)?;
         let file = self
             .save
             .as_deref()
-            .map(|path| SaveFile::create(path, &table, &party));
-        Session::new(out, table, party, file.transpose()?).run()
+            .map(|path| SaveFile::create(path, &room));
+        Dialogue::new(
+            out,
+            room.with_weights(weights),
+            file.transpose()?,
+            Some(seed),
+        )
+        .run()
     }
 }

@@ -1,10 +1,11 @@
-//! UNO's events in sentences, as the person in `play` sees them.
+//! UNO's narration in English.
 
-use uno_sim::{Card, Color, Event, Game, Hand, Outcome, Seat, Table};
+use games_host::uno::Remark;
+use uno_sim::{Card, Color, Event, Hand, Seat};
 
 use super::table::style;
 use crate::output::{BOLD, Palette, counted, join};
-use crate::play::text::{Scene, listed};
+use crate::play::script::{Script, listed};
 
 pub(super) fn paint_card(palette: Palette, card: Card) -> String {
     palette.paint(style(card.color()), card).to_string()
@@ -21,73 +22,85 @@ pub(super) fn sorted(palette: Palette, hand: &Hand) -> impl Iterator<Item = Stri
     cards.into_iter().map(move |card| paint_card(palette, card))
 }
 
-/// Each event is told by itself, so a rival's draw and pass read the same whether or not it could
-/// have played the card.
-pub(super) fn tell(scene: &mut Scene, table: &Table, events: &[Event]) {
-    let both_draws =
-        |a: &Event, b: &Event| matches!((a, b), (Event::Drew { .. }, Event::Drew { .. }));
-    let (palette, mut rest) = (scene.palette, events);
-    for run in events.chunk_by(both_draws) {
-        rest = &rest[run.len()..];
-        match run[0] {
-            Event::TurnedUp { card, .. } => {
-                scene.says(format_args!("{} is turned up.", paint_card(palette, card)));
+pub(super) fn tell(script: &mut Script, remark: Remark) {
+    let palette = script.palette;
+    match remark {
+        Remark::Event(event) => tell_event(script, event),
+        Remark::NewDeal { .. } => script.says(""),
+        Remark::Draws { seat, count, cards } if cards.is_empty() => {
+            script.does(seat, "draw", counted(count as u64, "card"));
+        }
+        Remark::Draws { seat, cards, .. } => {
+            let cards = cards.into_iter().map(|card| paint_card(palette, card));
+            script.does(seat, "draw", join(cards, " "));
+        }
+        Remark::Result {
+            winner,
+            points,
+            stalemate,
+            hands,
+        } => {
+            script.says("");
+            match winner {
+                Some(seat) => script.does(seat, "win", counted(points, "point")),
+                None if stalemate => script.says("Play is going nowhere, so nobody wins."),
+                None => script.says("There is nothing left to draw, so nobody wins."),
             }
-            Event::Played { seat, card, .. } => scene.does(seat, "play", paint_card(palette, card)),
-            Event::Drew { seat, .. } if seat == scene.you => {
-                let drawn = run.iter().filter_map(|event| match event {
-                    Event::Drew { card, .. } => card.map(|card| paint_card(palette, card)),
-                    _ => None,
-                });
-                scene.does(seat, "draw", join(drawn, " "));
+            for (seat, hand) in Seat::all(hands.len())
+                .zip(&hands)
+                .filter(|(_, hand)| !hand.is_empty())
+            {
+                script.row(&script.name(seat), sorted(palette, hand));
             }
-            Event::Drew { seat, .. } => scene.does(seat, "draw", counted(run.len() as u64, "card")),
-            Event::Passed { seat, .. } => scene.does(seat, "pass", ""),
-            Event::Skipped { seat, .. } => scene.does(seat, "be", "skipped"),
-            Event::Reversed { .. } => scene.says("The direction turns."),
-            Event::NamedColor { seat, color, .. } => {
-                scene.does(seat, "name", paint_color(palette, color))
-            }
-            Event::Challenged { seat, bluffed, .. } => {
-                let verdict = if bluffed { "a bluff" } else { "honest" };
-                scene.does(seat, "challenge", format_args!("it, and it was {verdict}"));
-            }
-            Event::Swapped { seat, with, .. } => {
-                scene.does(seat, "swap", format!("hands with {}", scene.name(with)))
-            }
-            Event::Rotated { .. } => scene.says("Every hand moves along."),
-            Event::Reshuffled { .. } => scene.says("The discards are shuffled into a new pile."),
-            Event::JumpedIn { seat, .. } => scene.does(seat, "jump", "in"),
-            Event::CalledUno { seat, .. } => scene.does(seat, "call", palette.paint(BOLD, "UNO")),
-            Event::Caught { seat, by, .. } => {
-                scene.does(by, "catch", format!("{} not calling UNO", scene.name(seat)));
-            }
-            Event::Left { seat, .. } => scene.does(seat, "leave", "the table"),
-            Event::Ended { outcome, .. } => {
-                // In a match, the next game's events follow at once.
-                let ended = table.previous_game().filter(|_| !rest.is_empty());
-                tell_end(scene, table, ended.unwrap_or(table.game()), outcome);
-            }
-            _ => {}
+        }
+        Remark::Standings { scores } => {
+            let score = |(seat, score)| format!("{} {score}", script.name(seat));
+            script.row(
+                "Match",
+                listed(Seat::all(scores.len()).zip(scores).map(score)),
+            );
+            script.says("");
         }
     }
 }
 
-fn tell_end(scene: &mut Scene, table: &Table, game: &Game, outcome: Outcome) {
-    scene.says("");
-    match outcome.winner() {
-        Some(seat) => scene.does(seat, "win", counted(game.score(seat), "point")),
-        None => scene.says("There is nothing left to draw, so nobody wins."),
-    }
-    let seats = Seat::all(game.seats());
-    for seat in seats.clone().filter(|&seat| !game.hand(seat).is_empty()) {
-        scene.row(&scene.name(seat), sorted(scene.palette, game.hand(seat)));
-    }
-    let Some(series) = table.series() else { return };
-    let scores = seats.map(|seat| format!("{} {}", scene.name(seat), series.score(seat)));
-    scene.row("Match", listed(scores));
-    match series.winner() {
-        Some(seat) => scene.does(seat, "win", "the match"),
-        None => scene.says(""),
+fn tell_event(script: &mut Script, event: Event) {
+    let palette = script.palette;
+    match event {
+        Event::TurnedUp { card, .. } => {
+            script.says(format_args!("{} is turned up.", paint_card(palette, card)))
+        }
+        Event::Played { seat, card, .. } => script.does(seat, "play", paint_card(palette, card)),
+        Event::PutBack { seat, .. } => {
+            script.does(seat, "put", "the draw back, since another seat came first")
+        }
+        Event::Passed { seat, .. } => script.does(seat, "pass", ""),
+        Event::Skipped { seat, .. } => script.does(seat, "be", "skipped"),
+        Event::Reversed { .. } => script.says("The direction turns."),
+        Event::NamedColor { seat, color, .. } => {
+            script.does(seat, "name", paint_color(palette, color))
+        }
+        Event::Challenged { seat, bluffed, .. } => {
+            let verdict = if bluffed { "a bluff" } else { "honest" };
+            script.does(seat, "challenge", format_args!("it, and it was {verdict}"));
+        }
+        Event::Swapped { seat, with, .. } => {
+            script.does(seat, "swap", format!("hands with {}", script.name(with)))
+        }
+        Event::Rotated { .. } => script.says("Every hand moves along."),
+        Event::Reshuffled { .. } => script.says("The discards are shuffled into a new pile."),
+        Event::JumpedIn { seat, .. } => script.does(seat, "jump", "in"),
+        Event::CalledUno { seat, .. } => script.does(seat, "call", palette.paint(BOLD, "UNO")),
+        Event::Caught { seat, by, .. } => script.does(
+            by,
+            "catch",
+            format!("{} not calling UNO", script.name(seat)),
+        ),
+        Event::Left { seat, .. } => script.does(seat, "leave", "the table"),
+        Event::MatchEnded {
+            winner: Some(seat), ..
+        } => script.does(seat, "win", "the match"),
+        Event::MatchEnded { .. } => script.says("The match is going nowhere, so it ends here."),
+        _ => {}
     }
 }

@@ -1,8 +1,6 @@
 //! `games-cli uno`: the contest problem, and its subcommands.
 
-mod bots;
 mod commentary;
-mod outside;
 mod play;
 mod replay;
 pub(crate) mod report;
@@ -17,11 +15,12 @@ use std::io::Write;
 use anyhow::Result;
 use clap::{Args, Subcommand, value_parser};
 use serde_json::json;
-use uno_sim::Game;
 use uno_sim::contest::{self, Input};
+use uno_sim::{Game, Table};
 
 use self::trace::Trace;
 use crate::args::Contest;
+use crate::bots::Serve;
 use crate::output::Output;
 use crate::simulate::Tracer;
 use crate::source::Source;
@@ -57,7 +56,13 @@ enum Command {
     /// Play many games of official UNO between bots
     Simulate(simulate::Simulate),
     /// Answer requests for moves with a built-in bot, one line each
-    Bot(outside::Serve),
+    #[command(
+        after_help = r#"Each line of input is a request, and gets one line: the move.
+
+Example:
+  echo '{"seat":1,"hand":["R5","G7"],"top":"G5","hand_sizes":[2,6]}' | games-cli uno bot heuristic"#
+    )]
+    Bot(Serve<Table>),
     /// Show a saved game
     Replay(replay::Replay),
     #[command(flatten)]
@@ -70,7 +75,7 @@ impl Uno {
             None => self.solve(out),
             Some(Command::Play(play)) => play.run(out),
             Some(Command::Simulate(simulate)) => simulate.run(out),
-            Some(Command::Bot(serve)) => serve.run(out),
+            Some(Command::Bot(serve)) => serve.run(out, None),
             Some(Command::Replay(replay)) => replay.run(out),
             Some(Command::Setter(command)) => command.run(out),
         }

@@ -1,23 +1,21 @@
 //! `games-cli uno play`.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
-use uno_sim::bots::Heuristic;
-use uno_sim::{Action, Game, Match, Phase, Seat, Table};
+use games_host::uno::Remark;
+use games_host::{Builtin, Hint, Hosted, Room};
+use uno_sim::{Action, HouseRule, Phase, Seat, Table};
 
-use super::bots::{BOTS, Builtin};
 use super::commentary::{self, paint_card, paint_color, sorted};
-use super::rules::{RuleArgs, describe};
-use crate::failure::usage;
+use super::rules::RuleArgs;
 use crate::output::{Output, counted};
-use crate::play::text::{Scene, listed, write_wrapped};
-use crate::play::{Next, Options, Party, Playable};
+use crate::play::script::{Script, listed, write_wrapped};
+use crate::play::{Options, Screen, unless_resuming};
 
 #[derive(Debug, Args)]
-#[command(after_help = "\
+#[command(mut_args = unless_resuming, after_help = "\
 At the prompt, type a move, or hint, auto, undo, help or quit.
 
 Examples:
@@ -26,9 +24,9 @@ Examples:
   games-cli uno play --resume game.json")]
 pub(super) struct Play {
     /// The bots, repeated to fill the other seats
-    #[arg(long, value_name = "A,B,..", value_delimiter = ',', default_value = Table::DEFAULT_BOT)]
-    #[arg(value_parser = Builtin::parser(BOTS))]
-    bots: Vec<&'static Builtin>,
+    #[arg(long, value_name = "A,B,..", value_delimiter = ',', default_value = Table::BEST_BOT)]
+    #[arg(value_parser = crate::bots::builtin::<Table>())]
+    bots: Vec<&'static Builtin<Table>>,
     #[command(flatten)]
     options: Options,
     #[command(flatten)]
@@ -37,113 +35,46 @@ pub(super) struct Play {
 
 impl Play {
     pub(super) fn run(&self, out: &mut Output) -> Result<()> {
-        let bots = self.bots.iter().map(|bot| bot.name.into()).collect();
-        let (rules, seats) = (self.rules.rules(), self.rules.players);
-        let deal = |seed| match self.rules.target() {
-            Some(target) => Table::for_match(Match::new(rules, seats, seed)?.with_target(target)),
-            None => Game::deal(rules, seats, seed).map(Table::new),
-        };
-        self.options
-            .run(out, bots, |seed| deal(seed).map_err(usage))
+        let deal = |seed| Ok(self.rules.deal().table(seed)?);
+        self.options.run(out, &self.bots, None, deal)
     }
 }
 
-impl Playable for Table {
-    type Action = Action;
-
-    const GAME: &str = "uno";
-    const DEFAULT_BOT: &str = "heuristic";
-    const HELP: &str = "\
+const HELP: &str = "\
 Match the top card's colour or face, or draw. The first to go out wins.
 A card is a colour (R Y B G) and a face: a number, + for draw two, R for reverse
 or S for skip. W is a Wild, and W4 a Wild Draw Four.
 Type any of the moves listed, or words: red 5, skip, wild blue, +4 green.";
 
-    fn bot_names() -> impl Iterator<Item = &'static str> {
-        BOTS.iter().map(|bot| bot.name)
-    }
+impl Screen for Table {
+    const DEALS_ON: bool = false;
 
-    fn seats(&self) -> usize {
-        self.game().seats()
-    }
-
-    fn title(&self) -> String {
-        let series = self
-            .series()
-            .map(|series| format!(", a match to {}", series.target()));
-        format!(
-            "UNO: {}{}",
-            describe(self.game().rules()),
-            series.unwrap_or_default()
-        )
-    }
-
-    fn movers(&self) -> impl Iterator<Item = Seat> {
-        self.moves().map(|(seat, _)| seat)
-    }
-
-    fn take_back(&mut self) -> Option<(Seat, Action)> {
-        self.undo()
-    }
-
-    fn read(&self, seat: Seat, text: &str) -> Result<Action, impl Display + use<>> {
-        self.parse_action(seat, text)
-    }
-
-    fn make(&mut self, seat: Seat, action: Action, scene: &mut Scene) -> Result<()> {
-        let events = self.apply(seat, action)?.to_vec();
-        commentary::tell(scene, self, &events);
-        Ok(())
-    }
-
-    fn tell_opening(&self, scene: &mut Scene) {
-        commentary::tell(scene, self, self.observation(scene.you).history());
-    }
-
-    fn next(&self, party: &Party, declined: bool) -> Result<Next<Action>> {
-        let (game, you) = (self.game(), party.seat);
-        let Some(mover) = game.to_move() else {
-            return Ok(Next::End);
-        };
-        ensure!(!game.has_left(you), "seat {you} has left this table");
-        let bot_at = |seat| Builtin::build_named(BOTS, party.bot_at(seat));
-        for seat in game.offers() {
-            if seat != you {
-                if let Some(action) = self.offer(seat, &mut bot_at(seat)?, party.seed())? {
-                    return Ok(Next::Bot(seat, action));
-                }
-            } else if seat == mover {
-                break;
-            } else if !declined {
-                return Ok(Next::Offer);
-            }
+    fn write_help(&self, out: &mut Output) -> io::Result<()> {
+        let rules = self.game().rules();
+        writeln!(out, "{HELP}")?;
+        if rules.has(HouseRule::CallUno) {
+            writeln!(out, "Call as you play your last card but one: red 5 uno.")?;
         }
-        Ok(match mover == you {
-            true => Next::Turn,
-            false => Next::Bot(mover, self.ask(mover, &mut bot_at(mover)?, party.seed())?),
+        rules.house_rules().try_for_each(|rule| {
+            writeln!(out)?;
+            write_wrapped(
+                out,
+                "",
+                format!("{rule}: {}", rule.description()).split(' '),
+            )
         })
     }
 
-    fn suggest(&self, party: &Party) -> Result<Option<Action>> {
-        let (you, mut bot) = (party.seat, Heuristic::default());
-        if self.game().offers().any(|seat| seat == you)
-            && let Some(action) = self.offer(you, &mut bot, party.seed())?
-        {
-            return Ok(Some(action));
-        }
-        let to_move = self.game().to_move() == Some(you);
-        Ok(to_move
-            .then(|| self.ask(you, &mut bot, party.seed()))
-            .transpose()?)
+    fn tell(script: &mut Script, _: &Room<Self>, remark: Remark) {
+        commentary::tell(script, remark);
     }
 
-    fn write_hint(&self, out: &mut Output, party: &Party) -> Result<()> {
-        let action = self.suggest(party)?.unwrap_or(Action::Pass);
-        Ok(writeln!(out, "The bot would {action}.")?)
+    fn write_hint(out: &mut Output, hint: &Hint<Action, ()>) -> io::Result<()> {
+        writeln!(out, "The bot would {}.", hint.best)
     }
 
-    fn write_position(&self, out: &mut Output, you: Seat) -> io::Result<()> {
-        let (view, palette) = (self.game().view(you), out.palette());
+    fn write_position(out: &mut Output, room: &Room<Self>, you: Seat) -> io::Result<()> {
+        let (view, palette) = (room.table().game().view(you), out.palette());
         let after = std::iter::successors(Some(you), |&seat| Some(view.seat_after(seat)));
         let size = |seat| {
             let call = if view.has_called(seat) { " (UNO)" } else { "" };
@@ -164,9 +95,7 @@ Type any of the moves listed, or words: red 5, skip, wild blue, +4 green.";
         write_wrapped(out, "Hand", sorted(palette, view.hand()))?;
 
         let situation = match view.phase() {
-            _ if !to_move => {
-                Some("It is not your turn, but you may cut in. Enter lets it go.".into())
-            }
+            _ if !to_move => Some("It is not your turn, but you may cut in.".into()),
             Phase::Penalty { cards, .. } => {
                 Some(format!("You owe {}.", counted(cards.into(), "card")))
             }
@@ -180,9 +109,7 @@ Type any of the moves listed, or words: red 5, skip, wild blue, +4 green.";
             Action::NameColor(color) => paint_color(palette, color),
             action => format!("{action:#}"),
         };
-        let moves = self
-            .legal_actions(you)
-            .chain((!to_move).then_some(Action::Pass));
+        let moves = room.legal_actions(you).into_iter();
         write_wrapped(out, "Moves", listed(moves.map(typed)))
     }
 }

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use uno_sim::{Details, Summary};
 
-use super::rules::describe;
 use crate::output::{Output, counted};
 use crate::summary;
 
@@ -17,7 +16,7 @@ pub(crate) fn write(out: &mut Output, summary: &Summary<Details>, json: bool) ->
         Some(points) => ("match", format!(" to {}", counted(points, "point"))),
         None => ("game", String::new()),
     };
-    let setting = format!("UNO{target}: {seats} seats, {}", describe(details.rules()));
+    let setting = format!("UNO{target}: {seats} seats, {}", details.rules());
     summary::write_title(out, summary, noun, &setting)?;
     let bots = summary
         .bots()

@@ -4,13 +4,14 @@ use std::num::{NonZeroU8, NonZeroU64};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
+use games_host::uno::Deal;
 use uno_sim::{HouseRule, Rules};
 
 #[derive(Debug, Args)]
 pub(super) struct RuleArgs {
     /// How many seats there are, from 2 to 10
     #[arg(long, value_name = "N", default_value_t = 4)]
-    pub(super) players: usize,
+    players: usize,
     /// House rules to switch on
     #[arg(long, value_name = "RULE,..", value_delimiter = ',', value_parser = house_rule())]
     house: Vec<HouseRule>,
@@ -38,27 +39,12 @@ fn house_rule() -> impl TypedValueParser<Value = HouseRule> {
 }
 
 impl RuleArgs {
-    pub(super) fn rules(&self) -> Rules {
+    pub(super) fn deal(&self) -> Deal {
         let plain = Rules::official().with_hand_size(self.hand_size);
-        self.house.iter().copied().fold(plain, Rules::with)
+        Deal {
+            rules: self.house.iter().copied().fold(plain, Rules::with),
+            players: self.players,
+            target: self.matches.then_some(self.target),
+        }
     }
-
-    /// The points that win, if a match is played.
-    pub(super) fn target(&self) -> Option<NonZeroU64> {
-        self.matches.then_some(self.target)
-    }
-}
-
-/// Such as `official rules + stacking, hands of 5`.
-pub(super) fn describe(rules: Rules) -> String {
-    let (mut text, preset) = match serde_json::json!(rules)["preset"] == "contest" {
-        true => (String::from("contest rules"), Rules::contest()),
-        false => (String::from("official rules"), Rules::official()),
-    };
-    let added = rules.house_rules().filter(|&rule| !preset.has(rule));
-    text.extend(added.map(|rule| format!(" + {rule}")));
-    if rules.hand_size() != preset.hand_size() {
-        text += &format!(", hands of {}", rules.hand_size());
-    }
-    text
 }

@@ -26,6 +26,12 @@ pub(crate) struct Rows {
 }
 
 impl Rows {
+    /// One decision's row, its moves' rows of `width` columns, and their ids.
+    pub(crate) fn into_arrays(self, py: Python<'_>, width: usize) -> [Bound<'_, PyAny>; 3] {
+        let moves = array(py, (self.ids.len(), width), self.moves);
+        [row(py, self.observations), moves, row(py, self.ids)]
+    }
+
     #[inline(always)]
     pub(crate) fn push_move<const N: usize>(&mut self, id: u16, columns: &[i8; N]) {
         self.ids.push(id.into());

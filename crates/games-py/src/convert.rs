@@ -1,10 +1,10 @@
 //! Values and errors on their way between Python and the engines.
 
-use std::fmt::{Debug, Display};
+use std::fmt::Display;
 use std::str::FromStr;
 
 use games_core::{Rng, Seat};
-use games_text::quote;
+use games_host::Error;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use serde::Serialize;
@@ -16,26 +16,14 @@ pub(crate) fn invalid(error: impl Display) -> PyErr {
     PyValueError::new_err(error.to_string())
 }
 
-/// An `IllegalMove`. Its `reason` is the name of the engine's variant, as in `not-your-turn`.
-pub(crate) fn illegal(message: impl Display, reason: impl Debug) -> PyErr {
-    let mut name = String::new();
-    for letter in format!("{reason:?}")
-        .chars()
-        .take_while(char::is_ascii_alphabetic)
-    {
-        if letter.is_ascii_uppercase() && !name.is_empty() {
-            name.push('-');
+/// An `IllegalMove` for a refusal, and otherwise a `ValueError`.
+pub(crate) fn raised(error: Error) -> PyErr {
+    match &error {
+        Error::Refused(refusal) => {
+            IllegalMove::new_err((error.to_string(), refusal.code().to_owned()))
         }
-        name.push(letter.to_ascii_lowercase());
+        Error::Invalid(_) => invalid(error),
     }
-    IllegalMove::new_err((message.to_string(), name))
-}
-
-pub(crate) fn unknown_bot(name: &str, known: &str) -> PyErr {
-    invalid(format_args!(
-        "no bot is named {}; the bots are {known}",
-        quote(name)
-    ))
 }
 
 pub(crate) fn seat(number: usize) -> PyResult<Seat> {
@@ -66,16 +54,9 @@ pub(crate) fn to_json(value: &(impl Serialize + ?Sized)) -> PyResult<String> {
     serde_json::to_string(value).map_err(invalid)
 }
 
-/// Reads JSON that a user has kept. An error gives its line and column.
-pub(crate) fn from_json<T: DeserializeOwned>(json: &str) -> PyResult<T> {
-    serde_json::from_str(json).map_err(invalid)
-}
-
-/// Reads JSON that stands for Python objects. The user never saw it, so an error names the field.
+/// Reads JSON that stands for Python objects.
 pub(crate) fn from_objects<T: DeserializeOwned>(json: &str) -> PyResult<T> {
-    serde_json::from_str(json).or_else(|_| {
-        serde_path_to_error::deserialize(from_json::<serde_json::Value>(json)?).map_err(invalid)
-    })
+    games_host::json::read_value(json).map_err(raised)
 }
 
 /// The seed of the `number`th part of what `seed` decides. Pickles rely on it, so it never changes.

@@ -1,7 +1,7 @@
 //! `games_sim._native`, the private half of the Python package.
 //!
 //! The Python half, in `python/games_sim`, names and checks the arguments and gives the results their
-//! shape. Rules, events, observations and summaries cross as the engines' own JSON. Cards and moves
+//! shape. Most calls go to the face of `games-host`, and cross as its JSON. Cards and moves
 //! cross as text, and what must be quick as NumPy arrays.
 
 mod arrays;
@@ -9,11 +9,12 @@ mod codenames;
 mod contest;
 mod convert;
 mod ddz;
-mod hosting;
+mod encoding;
 mod interrupt;
+mod table;
 mod tournament;
-mod uno;
 mod vector;
+mod weights;
 
 #[pyo3::pymodule]
 mod _native {
@@ -25,21 +26,17 @@ mod _native {
     use crate::convert::derive_seed;
     #[pymodule_export]
     use crate::ddz::{
-        DdzObservation, DdzTable,
-        analysis::{ddz_advise, ddz_observe, ddz_review, ddz_solve},
-        peers::{douzero_obs, rlcard_features, rlcard_state},
-        table::{ddz_appointed, ddz_deal, ddz_moves, ddz_plays, ddz_position, ddz_status},
-        tournament::{ddz_merge, ddz_tournament},
+        analysis::{ddz_advise, ddz_moves, ddz_observe, ddz_plays, ddz_review, ddz_solve},
+        peers::{ddz_appointed, douzero_obs, rlcard_features, rlcard_state},
     };
     #[pymodule_export]
-    use crate::uno::{
-        UnoObservation, UnoTable,
-        table::{uno_deal, uno_offer, uno_position, uno_status},
-        tournament::{uno_merge, uno_tournament},
-        uno_into_offer,
-    };
+    use crate::table::{Observation, Table, bots, deal, position};
+    #[pymodule_export]
+    use crate::tournament::{merge, tournament};
     #[pymodule_export]
     use crate::vector::Vector;
+    #[pymodule_export]
+    use crate::weights::Weights;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

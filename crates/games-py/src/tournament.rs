@@ -1,16 +1,15 @@
-//! What both games' tournaments share: the schedule, bots written in Python, and the summary.
+//! Tournaments, with bots written in Python among the built-in ones.
 
 use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use games_core::{BotError, Schedule, Summary, Tally, TournamentError};
+use games_core::{BotError, Schedule, TournamentError};
+use games_host::{Builtin, Error, Hosted, JsonBot, Respond, Sum};
 use pyo3::prelude::*;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
-use crate::convert::{from_json, invalid, to_json};
+use crate::convert::{invalid, raised, to_json};
 use crate::interrupt::cancellable;
+use crate::weights::{Weights, given};
 
 /// A bot, and its name in the summary.
 pub(crate) type Entry = (String, Entrant);
@@ -24,52 +23,70 @@ pub(crate) enum Entrant {
 /// The games, the seed, the first game's number, and the most threads.
 pub(crate) type Plan = (u64, u64, u64, Option<NonZeroUsize>);
 
-/// A seat that is played by a Python function, from an observation's JSON to a move's text.
-pub(crate) struct PythonBot<Event> {
-    function: Arc<Py<PyAny>>,
-    pub(crate) events: Vec<Event>,
-}
+/// A Python function from an observation's JSON to a move's text.
+#[derive(Clone)]
+struct Function(Arc<Py<PyAny>>);
 
-impl<Event> PythonBot<Event> {
-    pub(crate) fn factory(function: Py<PyAny>) -> impl Fn() -> Self {
-        let function = Arc::new(function);
-        move || Self {
-            function: Arc::clone(&function),
-            events: Vec::new(),
-        }
-    }
-
-    /// Shows the function `observation`, and reads its answer with `parse`.
-    pub(crate) fn ask<Action>(
-        &self,
-        observation: &impl Serialize,
-        parse: impl FnOnce(&str) -> PyResult<Action>,
-    ) -> Result<Action, BotError> {
-        let answer = Python::attach(|py| {
-            let answer = self.function.call1(py, (to_json(observation)?,))?;
-            parse(answer.extract(py)?)
-        });
+impl Respond for Function {
+    fn respond<A>(
+        &mut self,
+        request: &str,
+        accept: impl FnOnce(&str) -> Result<A, Error>,
+    ) -> Result<A, BotError> {
+        let answer =
+            Python::attach(|py| accept(self.0.call1(py, (request,))?.extract(py)?).map_err(raised));
         answer.map_err(BotError::new)
     }
 }
 
 /// Plays the games of `plan`, and gives the summary as JSON.
-pub(crate) fn run<S: Serialize + Send>(
+#[pyfunction]
+pub(crate) fn tournament(
     py: Python<'_>,
-    (games, seed, first_game, threads): Plan,
-    play: impl FnOnce(&Schedule, &mut dyn FnMut(u64) -> ControlFlow<()>) -> Result<S, TournamentError>
-    + Send,
+    game: &str,
+    options: &str,
+    bots: Vec<Entry>,
+    plan: Plan,
+    weights: Option<&Weights>,
 ) -> PyResult<String> {
+    match game {
+        "uno" => run::<uno_sim::Table>(py, options, bots, plan, weights),
+        _ => run::<ddz_sim::Table>(py, options, bots, plan, weights),
+    }
+}
+
+fn run<H: Hosted>(
+    py: Python<'_>,
+    options: &str,
+    bots: Vec<Entry>,
+    (games, seed, first_game, threads): Plan,
+    weights: Option<&Weights>,
+) -> PyResult<String> {
+    let mut tournament = H::tournament(options).map_err(raised)?;
+    for (name, entrant) in bots {
+        match entrant {
+            Entrant::BuiltIn(which) => {
+                let bot = Builtin::<H>::named(&which).map_err(raised)?;
+                bot.enter(&mut tournament, &name, given(weights));
+            }
+            Entrant::Function(function) => {
+                let function = Function(function.into());
+                tournament.enter(name, move |_| JsonBot::<H, _>::new(function.clone()));
+            }
+        }
+    }
     let schedule = Schedule::new(games)
         .with_seed(seed)
         .with_first_game(first_game);
-    let schedule = threads.map_or(schedule, |threads| schedule.with_threads(threads));
-    let summary = cancellable(py, |progress| play(&schedule, progress))?;
-    to_json(&summary.map_err(|error| raised(py, &error))?)
+    let schedule = threads.into_iter().fold(schedule, Schedule::with_threads);
+    let summary = cancellable(py, |progress| {
+        tournament.run_cancellable(&schedule, progress)
+    })?;
+    to_json(&summary.map_err(|error| exception(py, &error))?)
 }
 
 /// A Python bot's own exception, with a note of where it came from, or else a `ValueError`.
-fn raised(py: Python<'_>, failure: &TournamentError) -> PyErr {
+fn exception(py: Python<'_>, failure: &TournamentError) -> PyErr {
     if let TournamentError::BotFailed {
         bot,
         seat,
@@ -87,14 +104,11 @@ fn raised(py: Python<'_>, failure: &TournamentError) -> PyErr {
     invalid(failure)
 }
 
-/// Checks the summary `first`, and adds `second` to it if there is one.
-pub(crate) fn merge<D: Tally + Clone>(first: &str, second: Option<&str>) -> PyResult<String>
-where
-    Summary<D>: Serialize + DeserializeOwned,
-{
-    let first: Summary<D> = from_json(first)?;
-    match second {
-        Some(second) => to_json(&first.merge(&from_json(second)?).map_err(invalid)?),
-        None => to_json(&first),
-    }
+/// Checks each summary, and adds them up.
+#[pyfunction]
+pub(crate) fn merge(parts: Vec<String>) -> PyResult<String> {
+    let sum = parts
+        .iter()
+        .try_fold(None, |sum, part| Sum::read(sum, part).map(Some));
+    to_json(&sum.map_err(raised)?)
 }

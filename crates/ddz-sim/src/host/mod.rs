@@ -3,6 +3,7 @@
 mod cards_gone;
 mod error;
 mod heard;
+mod host_trait;
 mod known;
 mod observation;
 mod retrace;

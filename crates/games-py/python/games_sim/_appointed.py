@@ -11,10 +11,10 @@ def deal(
     next_seed: Callable[[], int],
     hands: Iterable[str] | None,
     landlord_cards: str | None,
-) -> _native.DdzTable:
+) -> _native.Table:
     """The given `hands`, of which the first includes `landlord_cards`, or else a shuffle."""
     if hands is not None:
         return _native.ddz_appointed(rules, strings("hands", hands), landlord_cards)
     if landlord_cards is not None:
         raise ValueError("landlord_cards needs the hands too")
-    return _native.ddz_deal(rules, next_seed(), None, 1)
+    return _native.deal("ddz", f'{{"rules":{rules},"landlord":1}}', next_seed())

@@ -32,6 +32,8 @@ def one_of(name: str, value: str, choices: Collection[str]) -> str:
 
 def strings(name: str, values: Iterable[str]) -> list[str]:
     """`values` as a list. One string is refused, since it would be read letter by letter."""
+    if isinstance(values, Mapping):
+        raise TypeError(f"{name} must be a list of strings, not a dict")
     if isinstance(values, str | bytes):
         raise TypeError(f"{name} must be a list of strings, not one string")
     return [string(f"each of {name}", value) for value in values]
@@ -52,6 +54,19 @@ def to_json(value: object) -> str:
     return json.dumps(value, default=operator.index, allow_nan=False)
 
 
+def flag(name: str, value: object) -> bool:
+    """True or False, and not just anything that Python takes for one, such as "no"."""
+    if value not in (True, False):
+        raise TypeError(f"{name} must be True or False, not {value!r}")
+    return bool(value)
+
+
+def _switched_on(name: str, switches: Iterable[str] | Mapping[str, bool]) -> list[str]:
+    if isinstance(switches, Mapping):
+        switches = [key for key, value in switches.items() if flag(f"{name}[{key!r}]", value)]
+    return strings(name, switches)
+
+
 def checked_rules(rules: Mapping[str, Any], known: Collection[str]) -> dict[str, Any]:
     """Keyword arguments as the engine's `rules` object. The engine checks their values."""
     for name in rules:
@@ -59,5 +74,5 @@ def checked_rules(rules: Mapping[str, Any], known: Collection[str]) -> dict[str,
             raise TypeError(
                 f"unexpected keyword argument {name!r}; the rules are {', '.join(known)}"
             )
-    lists = {name: strings(name, rules[name]) for name in ("house", "without") if name in rules}
+    lists = {name: _switched_on(name, rules[name]) for name in ("house", "without") if name in rules}
     return {**rules, **lists}

@@ -1,32 +1,31 @@
 """What a game of UNO and a game of Dou Dizhu have in common."""
 
 import json
-from abc import ABC, abstractmethod
-from typing import Any, Generic, Self, TypeVar, cast
+from typing import Any, ClassVar, Self, cast
 
 from . import _native
 from ._arguments import seed_or_new, string, whole
+from ._weights import AnyWeights, native
 
 Event = dict[str, Any]
 Observation = dict[str, Any]
 
-Table = TypeVar("Table", _native.UnoTable, _native.DdzTable)
 
 
-class BaseGame(ABC, Generic[Table]):
+class BaseGame:
     """A game with its history. Seats are numbered from 1, and default to the seat to move."""
 
-    _table: Table
-    _load: type[Table]
+    _name: ClassVar[str]
+    _table: _native.Table
 
     @classmethod
-    def _of(cls, table: Table) -> Self:
+    def _of(cls, table: _native.Table) -> Self:
         game = cls.__new__(cls)
         game._table = table
         return game
 
-    @abstractmethod
-    def _status(self, name: str) -> Any: ...
+    def _status(self, name: str) -> Any:
+        return json.loads(self._table.property(name))
 
     def _seat(self, seat: int | None) -> int | None:
         return None if seat is None else whole("seat", seat, 1, self.players)
@@ -34,7 +33,7 @@ class BaseGame(ABC, Generic[Table]):
     @classmethod
     def from_json(cls, text: str) -> Self:
         """Loads a game that `to_json`, the command line or a Rust program saved."""
-        return cls._of(cls._load(string("text", text)))
+        return cls._of(_native.Table(cls._name, string("text", text)))
 
     def to_json(self) -> str:
         """The rules, the start and every move. It shows every hand."""
@@ -87,7 +86,7 @@ class BaseGame(ABC, Generic[Table]):
     def play(self, move: str, seat: int | None = None) -> list[Event]:
         """Makes a move, written as people type it, and gives the events that follow.
 
-        The events show every card. Raises `IllegalMove` if the move is refused.
+        They are those that the moving seat may see. Raises `IllegalMove` if the move is refused.
         """
         events = self._table.play(string("move", move), self._seat(seat))
         return cast(list[Event], json.loads(events))
@@ -102,9 +101,16 @@ class BaseGame(ABC, Generic[Table]):
             raise ValueError("the game is over, so say which seat is looking")
         return cast(Observation, json.loads(self._table.observation(self._seat(seat)).to_json()))
 
-    def ask(self, bot: str, *, seed: int | None = None) -> str:
+    def updates(self, seat: int, since: int = 0) -> list[Event]:
+        """The events that `seat` may see, after the first `since` of them."""
+        number = whole("seat", seat, 1, self.players)
+        events = self._table.updates(number, whole("since", since, 0, 2**32 - 1))
+        return cast(list[Event], json.loads(events))
+
+    def ask(self, bot: str, *, seed: int | None = None, weights: AnyWeights = None) -> str:
         """The move that a built-in bot chooses for the seat to move. It is not made."""
-        return self._table.ask(string("bot", bot), seed_or_new(seed))
+        move = self._table.ask(string("bot", bot), None, seed_or_new(seed), native(weights))
+        return cast(str, move)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, BaseGame):
@@ -121,7 +127,7 @@ class BaseGame(ABC, Generic[Table]):
         return self.to_json()
 
     def __setstate__(self, state: str) -> None:
-        self._table = self._load(state)
+        self._table = _native.Table(self._name, state)
 
     def _progress(self) -> str:
         moves = f"{len(self.history)} moves made"

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, Self, cast
 
 from . import _native
-from ._arguments import one_of, string
-
-_MERGE = {"uno": _native.uno_merge, "ddz": _native.ddz_merge}
+from ._arguments import string
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,7 +78,7 @@ class Summary:
     def __add__(self, other: "Summary") -> Self:
         if not isinstance(other, Summary):
             return NotImplemented
-        return self.from_json(_MERGE[self.to_dict()["game"]](self._json, other._json))
+        return self.from_json(_native.merge([self._json, other._json]))
 
     def __radd__(self, other: Literal[0]) -> Self:
         # `sum` starts from 0.
@@ -96,11 +94,7 @@ class Summary:
         return self._json
 
     def __setstate__(self, state: str) -> None:
-        try:
-            game = json.loads(state)["game"]
-        except (KeyError, TypeError, RecursionError):
-            raise ValueError("this is not a summary that names its `game`") from None
-        self._json = _MERGE[one_of("game", game, _MERGE)](state, None)
+        self._json = _native.merge([state])
 
     def __repr__(self) -> str:
         bots = (

@@ -2,21 +2,31 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
-from ._arguments import string, whole
+from . import _native
+from ._arguments import string, to_json, whole
 from ._game import Observation
+from ._summary import Summary
+from ._weights import AnyWeights, native
 
 #: The name of a built-in bot, or a function from an observation to a move.
 Bot = str | Callable[[Observation], str]
 Bots = Iterable[Bot] | Mapping[str, Bot]
 
 Entry = tuple[str, str | Callable[[str], str]]
-Plan = tuple[int, int, int, int | None]
 
 
-def prepare(
-    bots: Bots, games: int, seed: int, first_game: int, threads: int | None
-) -> tuple[list[Entry], Plan]:
+def run(
+    game: str,
+    options: dict[str, Any],
+    bots: Bots,
+    games: int,
+    seed: int,
+    first_game: int,
+    threads: int | None,
+    weights: AnyWeights = None,
+) -> Summary:
     entries = [_entry(name, bot) for name, bot in _named(bots)]
     if threads is not None:
         threads = whole("threads", threads, 1, 2**16)
@@ -24,7 +34,8 @@ def prepare(
     if any(callable(bot) for _, bot in entries):
         threads = 1
     plan = whole("games", games, 1), whole("seed", seed, 0), whole("first_game", first_game, 1)
-    return entries, (*plan, threads)
+    summary = _native.tournament(game, to_json(options), entries, (*plan, threads), native(weights))
+    return Summary.from_json(summary)
 
 
 def _named(bots: Bots) -> list[tuple[str, Bot]]:

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._arguments import one_of, seed_or_new, string, to_json, whole
 from ._pickling import State, check_format, stamped
+from ._weights import AnyWeights, native, read
 
 MAX_SIZE = 100_000
 
@@ -66,8 +67,10 @@ class BaseVectorEnv:
         players: int,
         bots: Iterable[str | None] | None,
         reward: str,
+        weights: AnyWeights = None,
         **settings: Any,
     ) -> None:
+        self._weights = read(weights)
         self._build(
             {
                 "size": whole("size", size, 1, MAX_SIZE),
@@ -79,7 +82,7 @@ class BaseVectorEnv:
         )
 
     def _build(self, settings: dict[str, Any]) -> None:
-        self._vector = _native.Vector(self._game, to_json(settings))
+        self._vector = _native.Vector(self._game, to_json(settings), native(self._weights))
         self._settings = settings
 
     def __len__(self) -> int:
@@ -108,10 +111,11 @@ class BaseVectorEnv:
         return Batch(*self._vector.observe())
 
     def __getstate__(self) -> State:
-        return stamped(settings=self._settings, games=self._vector.save())
+        return stamped(settings=self._settings, games=self._vector.save(), weights=self._weights)
 
     def __setstate__(self, state: State) -> None:
         check_format(state)
+        self._weights = state.get("weights")
         self._build(state["settings"])
         if state["games"] is not None:
             self._vector.restore(to_json(state["games"]))

@@ -10,11 +10,21 @@ from functools import cache
 from typing import Any, Literal, NamedTuple, Self, TypedDict, Unpack, cast
 
 from . import _native
-from ._arguments import checked_rules, file_bytes, seed_or_new, string, strings, to_json, whole
+from ._arguments import (
+    checked_rules,
+    file_bytes,
+    flag,
+    seed_or_new,
+    string,
+    strings,
+    to_json,
+    whole,
+)
 from ._game import BaseGame, Observation
 from ._summary import Summary
-from ._tournament import Bots, prepare
+from ._tournament import Bots, run
 from ._vector import BaseVectorEnv, Encoded
+from ._weights import AnyWeights, Weights, native
 
 __all__ = [
     "BOTS",
@@ -24,6 +34,7 @@ __all__ = [
     "Rules",
     "Solution",
     "VectorEnv",
+    "Weights",
     "advise",
     "all_moves",
     "ask",
@@ -35,7 +46,7 @@ __all__ = [
 ]
 
 #: The built-in bots.
-BOTS = ("random", "contest", "heuristic", "net", "search")
+BOTS = tuple(_native.bots("ddz"))
 
 _PLAYERS = 3
 
@@ -48,6 +59,8 @@ class Rules(TypedDict, total=False):
     #: Kinds of play to switch off, such as "four-pairs".
     without: Iterable[str]
     min_straight: int
+    auction: Literal["open", "one-round", "rob"]
+    doubling: bool
 
 
 class Advice(NamedTuple):
@@ -88,17 +101,24 @@ def _seat(name: str, seat: int) -> int:
     return whole(name, seat, 1, _PLAYERS)
 
 
-def _read(observation: Observation) -> _native.DdzObservation:
-    return _native.DdzObservation(to_json(observation))
+def _read(observation: Observation) -> _native.Observation:
+    return _native.Observation("ddz", to_json(observation))
 
 
-class Game(BaseGame[_native.DdzTable]):
+def _bidding(bidding: bool | None, rules: Rules) -> bool:
+    """Asking for an auction or for doubling asks for the bidding, as on the command line."""
+    if bidding is None:
+        return rules.get("auction", "open") != "open" or rules.get("doubling", False)
+    return flag("bidding", bidding)
+
+
+class Game(BaseGame):
     """A deal of Dou Dizhu. Seat 1 bids first, unless a `landlord` is given to skip the bidding.
 
     `hands` are three of 17 cards in place of a shuffle. The rest of the deck is the landlord's.
     """
 
-    _load = _native.DdzTable
+    _name = "ddz"
 
     def __init__(
         self,
@@ -110,12 +130,12 @@ class Game(BaseGame[_native.DdzTable]):
     ) -> None:
         if seed is not None and hands is not None:
             raise ValueError("give a seed or the hands, not both")
-        self._table = _native.ddz_deal(
-            to_json(_rules(rules)),
-            seed_or_new(seed),
-            None if hands is None else strings("hands", hands),
-            None if landlord is None else _seat("landlord", landlord),
-        )
+        options = {
+            "rules": _rules(rules),
+            "hands": None if hands is None else strings("hands", hands),
+            "landlord": None if landlord is None else _seat("landlord", landlord),
+        }
+        self._table = _native.deal("ddz", to_json(options), seed_or_new(seed))
 
     @classmethod
     def from_position(
@@ -133,22 +153,19 @@ class Game(BaseGame[_native.DdzTable]):
                 raise TypeError("last_play must be a seat and its cards, such as (3, '44')")
             seat, cards = last_play
             last_play = _seat("last_play's seat", seat), string("last_play's cards", cards)
-        table = _native.ddz_position(
-            to_json(_rules(rules)),
-            strings("hands", hands),
-            _seat("landlord", landlord),
-            _seat("to_move", to_move),
-            last_play,
-        )
-        return cls._of(table)
+        options = {
+            "rules": _rules(rules),
+            "hands": strings("hands", hands),
+            "landlord": _seat("landlord", landlord),
+            "to_move": _seat("to_move", to_move),
+            "last_play": last_play,
+        }
+        return cls._of(_native.position("ddz", to_json(options), 0))
 
     @classmethod
     def from_observation(cls, observation: Observation, *, seed: int | None = None) -> Self:
         """A game that looks the same from that seat, with the unseen cards dealt at random."""
         return cls._of(_read(observation).sample(seed_or_new(seed)))
-
-    def _status(self, name: str) -> Any:
-        return json.loads(_native.ddz_status(self._table, name))
 
     @property
     def hands(self) -> list[str]:
@@ -176,14 +193,15 @@ class Game(BaseGame[_native.DdzTable]):
         if time_limit is not None and not time_limit > 0:
             raise ValueError(f"time_limit must be above 0, not {time_limit}")
         size = whole("memory", memory, 1, 2**20) << 20
-        moves, line = _native.ddz_solve(self._table, bool(all_moves), time_limit, size)
+        moves, line = _native.ddz_solve(self._table, flag("all_moves", all_moves), time_limit, size)
         return Solution(bool(moves), moves, line)
 
-    def review(self) -> list[Mistake]:
-        """The plays and passes that cost their side some chance of winning, costliest first."""
+    def review(self, *, seat: int | None = None, weights: AnyWeights = None) -> list[Mistake]:
+        """The moves that cost their seat most, costliest first. `seat` limits it to that one's."""
+        only = None if seat is None else whole("seat", seat, 1, self.players)
         return [
-            Mistake(number, seat, Advice(*played), Advice(*better))
-            for number, seat, played, better in _native.ddz_review(self._table)
+            Mistake(m["number"], m["seat"], Advice(**m["played"]), Advice(**m["better"]))
+            for m in json.loads(_native.ddz_review(self._table, only, native(weights)))
         ]
 
     def __repr__(self) -> str:
@@ -193,7 +211,7 @@ class Game(BaseGame[_native.DdzTable]):
 class VectorEnv(BaseVectorEnv):
     """`size` games of Dou Dizhu that are stepped together.
 
-    Without `bidding`, the first seat is landlord.
+    The first seat is landlord, unless `bidding`, an `auction` or `doubling` is asked for.
     `bots` has an entry for each seat: the name of a built-in bot, or None for a seat of yours.
     The `reward` is 1 for a win and -1 for a loss, or with "score" the points won or lost.
     """
@@ -205,34 +223,33 @@ class VectorEnv(BaseVectorEnv):
         size: int,
         *,
         seed: int | None = None,
-        bidding: bool = False,
+        bidding: bool | None = None,
         bots: Iterable[str | None] | None = None,
         reward: Literal["win", "score"] = "win",
+        weights: AnyWeights = None,
         **rules: Unpack[Rules],
     ) -> None:
-        super().__init__(
-            size, seed, _PLAYERS, bots, reward, rules=_rules(rules), bidding=bool(bidding)
-        )
+        settings = {"rules": _rules(rules), "bidding": _bidding(bidding, rules)}
+        super().__init__(size, seed, _PLAYERS, bots, reward, weights, **settings)
 
 
 def tournament(
     bots: Bots,
     games: int = 1000,
     *,
-    bidding: bool = False,
+    bidding: bool | None = None,
     seed: int = 1,
     first_game: int = 1,
     threads: int | None = None,
+    weights: AnyWeights = None,
     **rules: Unpack[Rules],
 ) -> Summary:
     """Plays seeded games between one or two bots, which take turns as landlord and as peasants.
 
     A bot is the name of a built-in one, or a function from an observation to a move.
     """
-    entries, plan = prepare(bots, games, seed, first_game, threads)
-    return Summary.from_json(
-        _native.ddz_tournament(entries, plan, to_json(_rules(rules)), bool(bidding))
-    )
+    options = {"rules": _rules(rules), "bidding": _bidding(bidding, rules)}
+    return run("ddz", options, bots, games, seed, first_game, threads, weights)
 
 
 def plays(hand: str, last: str | None = None, **rules: Unpack[Rules]) -> list[str]:
@@ -245,37 +262,61 @@ def observe(
     *,
     history: Iterable[str] | None = None,
     bids: Iterable[str] | None = None,
+    doubles: Iterable[str] | None = None,
     landlord_cards: str | None = None,
+    seat: int | None = None,
+    sizes: Iterable[int] | None = None,
+    gone: str | None = None,
+    last: str | None = None,
+    last_by: int | None = None,
     **rules: Unpack[Rules],
 ) -> Observation:
     """The observation of a person at a real table, who holds `hand` and is to move.
 
-    `bids` has every turn of the bidding so far, in the order spoken, and `history` every move since
-    the landlord's first lead. With no moves, 17 cards are to bid and 20 are to lead.
+    `bids` and `doubles` have every turn so far, in the order spoken, and `history` every move since
+    the landlord's first lead. With no moves, 17 cards are to bid and 20 are to lead. Bids that are
+    not given were not heard; `bids="none"` says that there was no auction.
+
+    Without a history, give your `seat`, the hands' `sizes`, the cards `gone`, and any play to beat
+    as `last` and `last_by`. Seats count from the landlord, seat 1.
     """
-    seen = _native.ddz_observe(
-        to_json(_rules(rules)),
-        string("hand", hand),
-        None if bids is None else strings("bids", bids),
-        [] if history is None else strings("history", history),
-        landlord_cards,
-    )
-    return cast(Observation, json.loads(seen.to_json()))
+    lists = {"history": history, "bids": bids, "doubles": doubles}
+    known = {
+        "rules": _rules(rules),
+        "hand": string("hand", hand),
+        **{
+            name: moves if moves is None or isinstance(moves, str) else strings(name, moves)
+            for name, moves in lists.items()
+        },
+        "landlord_cards": landlord_cards,
+        "seat": seat,
+        "sizes": None if sizes is None else list(sizes),
+        "gone": gone,
+        "last": last,
+        "last_by": last_by,
+    }
+    return cast(Observation, json.loads(_native.ddz_observe(to_json(known))))
 
 
-def advise(observation: Observation, bot: Literal["search", "net"] = "search") -> list[Advice]:
-    """The legal moves, best first, each with the chance that its side then wins."""
-    return [Advice(*move) for move in _native.ddz_advise(_read(observation), string("bot", bot))]
+def advise(
+    observation: Observation,
+    bot: Literal["search", "net"] = "search",
+    *,
+    weights: AnyWeights = None,
+) -> list[Advice]:
+    """The legal moves, best first, each with its prospects."""
+    advice = _native.ddz_advise(_read(observation), string("bot", bot), native(weights))
+    return [Advice(**move) for move in json.loads(advice)]
 
 
-def ask(bot: str, observation: Observation, *, seed: int | None = None) -> str:
+def ask(bot: str, observation: Observation, *, seed: int | None = None, weights: AnyWeights = None) -> str:
     """The move that a built-in bot chooses."""
-    return _read(observation).ask(string("bot", bot), seed_or_new(seed))
+    return _read(observation).ask(string("bot", bot), seed_or_new(seed), native(weights))
 
 
 def encode(observation: Observation) -> Encoded:
     """An observation and its legal moves, as `VectorEnv` encodes them."""
-    return Encoded(*_read(observation).encode())
+    return Encoded(*_read(observation).encode(False))
 
 
 @cache

@@ -55,7 +55,7 @@ class Env:
     def __init__(self, objective: str, *, seed: int | None = None) -> None:
         self.objective = one_of("objective", objective, ("wp", "adp", "logadp"))
         self._deals = None if seed is None else Deals(seed)
-        self._table: _native.DdzTable | None = None
+        self._table: _native.Table | None = None
         self._infoset: InfoSet | None = None
 
     def reset(
@@ -100,7 +100,7 @@ class Env:
             return self._deals.next()
         return int(np.random.randint(2**63 - 1, dtype=np.int64))
 
-    def _reward(self, table: _native.DdzTable) -> float:
+    def _reward(self, table: _native.Table) -> float:
         bombs = _status(table, "bombs")
         stake: float = {"wp": 1.0, "adp": 2.0**bombs, "logadp": bombs + 1.0}[self.objective]
         return stake if _status(table, "winners") == [1] else -stake
@@ -116,21 +116,21 @@ class Env:
         check_format(state)
         self.objective, self._infoset = state["objective"], None
         self._deals = state["deals"] and Deals(*state["deals"])
-        self._table = state["game"] and _native.DdzTable(state["game"])
+        self._table = state["game"] and _native.Table("ddz", state["game"])
 
     def __repr__(self) -> str:
         return f"games_sim.douzero.Env({self.objective!r})"
 
 
-def _status(table: _native.DdzTable, name: str) -> Any:
-    return json.loads(_native.ddz_status(table, name))
+def _status(table: _native.Table, name: str) -> Any:
+    return json.loads(table.property(name))
 
 
 def _numbers(cards: str) -> list[int]:
     return [] if cards == "pass" else [_NUMBERS[symbol] for symbol in cards]
 
 
-def _describe(table: _native.DdzTable) -> InfoSet:
+def _describe(table: _native.Table) -> InfoSet:
     history = [(_POSITIONS[seat - 1], move) for seat, move in table.history()]
     hands = dict(zip(_POSITIONS, map(_numbers, _status(table, "hands")), strict=True))
     mover = table.to_move()

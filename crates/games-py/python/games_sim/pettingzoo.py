@@ -1,14 +1,14 @@
 """Both card games behind PettingZoo's AEC interface. It needs `pip install pettingzoo`."""
 
 import copy
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from . import _native, ddz, uno
+from . import ddz, uno
 from ._arguments import one_of, whole
 from ._deals import Deals
 from ._errors import IllegalMove
@@ -61,7 +61,7 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
 
         self.agents: list[str] = []
         self.possible_agents = [f"player_{index}" for index in range(self._game.players)]
-        row = self._game._table.observation(1).encode()[0]
+        row = self._game._table.observation(1).encode(False)[0]
         most = 127 if game == "uno" else 1
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -98,29 +98,28 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
         """What `agent` knows, and a mask that is empty unless it is selected."""
         seat = self.possible_agents.index(one_of("agent", agent, self.possible_agents)) + 1
-        seen = self._seen(seat)
-        row, _, ids = seen.encode()
+        asked, is_offer, moves = self._choices()
+        row = self._game._table.observation(seat).encode(is_offer and seat == asked)[0]
         mask = np.zeros(len(self._moves), np.int8)
-        if seat == self._asked():
-            mask[list(self._legal(ids, seen.legal_moves()))] = 1
+        if seat == asked:
+            mask[list(moves)] = 1
         return {"observation": row, "action_mask": mask}
 
     def step(self, action: int | None) -> None:
         """Makes the selected agent's move. Raises `IllegalMove` if the mask does not have it."""
         if not self.agents:
             raise RuntimeError("call reset() first")
-        seat = self._asked()
+        seat, is_offer, moves = self._choices()
         if seat is None:
             self._was_dead_step(action)
             return
         if action is None:
             raise TypeError("action may be None only once the game is over")
         number = whole("action", action, 0, len(self._moves) - 1)
-        seen = self._seen(seat)
-        move = self._legal(seen.encode()[2], seen.legal_moves()).get(number)
+        move = moves.get(number)
         if move is None:
             raise self._refusal(number, seat)
-        if move == "pass" and self._offered() is not None:
+        if move == "pass" and is_offer:
             self._declined += 1
         else:
             self._game._table.advance(move, seat)
@@ -143,30 +142,16 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         if self._name == "uno":
             return uno.Game(seed=seed, **options)
         rules = {name: value for name, value in options.items() if name != "bidding"}
-        return ddz.Game(seed=seed, landlord=None if options.get("bidding") else 1, **rules)
+        bidding = ddz._bidding(options.get("bidding"), cast(ddz.Rules, rules))
+        return ddz.Game(seed=seed, landlord=None if bidding else 1, **rules)
 
-    def _offered(self) -> int | None:
-        """The next seat to be offered its optional moves, which it may pass on."""
-        offers = self._game.offers if isinstance(self._game, uno.Game) else []
-        return next(iter(offers[self._declined :]), None)
-
-    def _asked(self) -> int | None:
-        if self._steps >= _MAX_STEPS or self._game.is_over:
-            return None
-        return self._offered() or self._game.to_move
-
-    def _seen(self, seat: int) -> _native.UnoObservation | _native.DdzObservation:
-        seen = self._game._table.observation(seat)
-        if isinstance(seen, _native.UnoObservation) and seat == self._offered():
-            return _native.uno_into_offer(seen)
-        return seen
-
-    def _legal(self, ids: NDArray[np.int64], moves: list[str]) -> dict[int, str]:
-        """The asked seat's moves by id. Optional ones belong to its offer alone."""
-        legal = dict(zip(ids.tolist(), moves, strict=True))
-        if self._offered() is None:
-            return {n: move for n, move in legal.items() if self._moves[n] not in ("uno", "catch")}
-        return legal
+    def _choices(self) -> tuple[int | None, bool, dict[int, str]]:
+        """The seat that is asked, whether that is an offer, and its moves by id."""
+        choices = self._game._table.choices(self._declined)
+        if choices is None or self._steps >= _MAX_STEPS:
+            return None, False, {}
+        seat, is_offer, moves = choices
+        return seat, is_offer, dict(moves)
 
     def _refusal(self, number: int, seat: int) -> IllegalMove:
         """The engine's own reason, where it has one."""
@@ -179,7 +164,7 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         return IllegalMove(f"action {number} ({move}) is not in the mask", "not-offered")
 
     def _select(self) -> None:
-        seat = self._asked()
+        seat = self._choices()[0]
         if seat is not None:
             self.agent_selection = self.possible_agents[seat - 1]
             return

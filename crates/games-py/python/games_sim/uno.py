@@ -3,8 +3,7 @@
 Cards are written "R5", "G+" (draw two), "BR" (reverse), "YS" (skip), "W" and "W4".
 """
 
-import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, Literal, Self, TypedDict, Unpack, cast
 
@@ -12,7 +11,7 @@ from . import _native
 from ._arguments import checked_rules, file_bytes, seed_or_new, string, strings, to_json, whole
 from ._game import BaseGame, Observation
 from ._summary import Summary
-from ._tournament import Bots, prepare
+from ._tournament import Bots, run
 from ._vector import BaseVectorEnv, Encoded
 
 __all__ = [
@@ -28,15 +27,15 @@ __all__ = [
 ]
 
 #: The built-in bots.
-BOTS = ("random", "contest", "heuristic")
+BOTS = tuple(_native.bots("uno"))
 
 
 class Rules(TypedDict, total=False):
     """The keyword arguments that set the rules."""
 
     preset: Literal["official", "contest"]
-    #: Names of house rules, such as "stacking" and "jump-in".
-    house: Iterable[str]
+    #: Names of house rules, such as "stacking" and "jump-in", or whether each is on.
+    house: Iterable[str] | Mapping[str, bool]
     hand_size: int
 
 
@@ -51,21 +50,22 @@ def _players(players: int) -> int:
     return whole("players", players, 2, 10)
 
 
-def _target(target: int | None) -> int | None:
-    return None if target is None else whole("target", target, 1)
+def _deal(rules: Rules, players: int, target: int | None) -> dict[str, Any]:
+    points = None if target is None else whole("target", target, 1)
+    return {"rules": _rules(rules), "players": _players(players), "target": points}
 
 
-def _read(observation: Observation) -> _native.UnoObservation:
-    return _native.UnoObservation(to_json(observation))
+def _read(observation: Observation) -> _native.Observation:
+    return _native.Observation("uno", to_json(observation))
 
 
-class Game(BaseGame[_native.UnoTable]):
+class Game(BaseGame):
     """A game of UNO, or with a `target` a match to that many points.
 
     A match deals each next game by itself, and is over when a seat has reached the target.
     """
 
-    _load = _native.UnoTable
+    _name = "uno"
 
     def __init__(
         self,
@@ -75,9 +75,7 @@ class Game(BaseGame[_native.UnoTable]):
         target: int | None = None,
         **rules: Unpack[Rules],
     ) -> None:
-        self._table = _native.uno_deal(
-            to_json(_rules(rules)), _players(players), seed_or_new(seed), _target(target)
-        )
+        self._table = _native.deal("uno", to_json(_deal(rules, players, target)), seed_or_new(seed))
 
     @classmethod
     def from_position(
@@ -91,19 +89,14 @@ class Game(BaseGame[_native.UnoTable]):
     ) -> Self:
         """Seat 1 to move on `top`. `pile` is in drawing order, and `seed` decides reshuffles."""
         written = [hand if isinstance(hand, str) else " ".join(hand) for hand in _listed(hands)]
-        cards = [*(pile.split() if isinstance(pile, str) else strings("pile", pile))]
-        cards.append(string("top", top))
-        return cls._of(
-            _native.uno_position(to_json(_rules(rules)), written, cards, seed_or_new(seed))
-        )
+        cards = pile.split() if isinstance(pile, str) else strings("pile", pile)
+        options = dict(rules=_rules(rules), hands=written, pile=cards, top=string("top", top))
+        return cls._of(_native.position("uno", to_json(options), seed_or_new(seed)))
 
     @classmethod
     def from_observation(cls, observation: Observation, *, seed: int | None = None) -> Self:
         """A game that looks the same from that seat, with the unseen cards dealt at random."""
         return cls._of(_read(observation).sample(seed_or_new(seed)))
-
-    def _status(self, name: str) -> Any:
-        return json.loads(_native.uno_status(self._table, name))
 
     @property
     def hands(self) -> list[list[str]]:
@@ -128,7 +121,7 @@ class Game(BaseGame[_native.UnoTable]):
     def offer(self, bot: str, seat: int, *, seed: int | None = None) -> str | None:
         """The optional move that a built-in bot chooses for one of `offers`, if it wants any."""
         number = whole("seat", seat, 1, self.players)
-        return _native.uno_offer(self._table, number, string("bot", bot), seed_or_new(seed))
+        return self._table.ask(string("bot", bot), number, seed_or_new(seed), None)
 
     def __repr__(self) -> str:
         sizes = [len(hand) for hand in self.hands]
@@ -178,22 +171,17 @@ def tournament(
 
     A bot is the name of a built-in one, or a function from an observation to a move.
     """
-    entries, plan = prepare(bots, games, seed, first_game, threads)
-    return Summary.from_json(
-        _native.uno_tournament(
-            entries, plan, to_json(_rules(rules)), _players(players), _target(target)
-        )
-    )
+    return run("uno", _deal(rules, players, target), bots, games, seed, first_game, threads)
 
 
 def ask(bot: str, observation: Observation, *, seed: int | None = None) -> str:
     """The move that a built-in bot chooses."""
-    return _read(observation).ask(string("bot", bot), seed_or_new(seed))
+    return _read(observation).ask(string("bot", bot), seed_or_new(seed), None)
 
 
 def encode(observation: Observation) -> Encoded:
     """An observation and its legal moves, as `VectorEnv` encodes them."""
-    return Encoded(*_read(observation).encode())
+    return Encoded(*_read(observation).encode(False))
 
 
 @cache

@@ -2,30 +2,28 @@
 
 use std::time::Duration;
 
-use ddz_ai::{Advice, Mistake, Net, Search};
+use ddz_ai::Search;
 use ddz_sim::endgame::{Error, Solver};
-use ddz_sim::{Hand, Observation};
+use ddz_sim::{Known, encode};
 use pyo3::exceptions::PyTimeoutError;
 use pyo3::prelude::*;
 
-use super::{DdzObservation, DdzTable};
-use crate::convert::{from_objects, invalid, parse, texts, unknown_bot};
+use crate::convert::{self, from_objects, invalid, raised, texts, to_json};
 use crate::interrupt::{abandonable, cancellable};
+use crate::table::{Observation, Table};
+use crate::weights::{Weights, given};
 
 /// The winning moves, and a sample game.
 type Solution = (Vec<String>, Vec<(usize, String)>);
 
-/// A move and its chance.
-type Rated = (String, f64);
-
-fn rated(advice: Advice) -> Rated {
-    (advice.action().to_string(), advice.chance())
+fn rated(advice: ddz_ai::Advice) -> serde_json::Value {
+    serde_json::json!({"move": advice.action(), "win": advice.chance()})
 }
 
 #[pyfunction]
 pub(crate) fn ddz_solve(
     py: Python<'_>,
-    table: &DdzTable,
+    table: &Table,
     all_moves: bool,
     seconds: Option<f64>,
     bytes: usize,
@@ -38,7 +36,7 @@ pub(crate) fn ddz_solve(
     if let Some(limit) = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
         solver = solver.with_time_limit(limit);
     }
-    let game = table.0.game();
+    let game = table.of::<ddz_sim::Table>()?.game();
     let solved = cancellable(py, |progress| solver.solve_with_progress(game, progress))?;
     let solution = solved.map_err(|error| match error {
         Error::TimeLimit => PyTimeoutError::new_err(error.to_string()),
@@ -49,59 +47,63 @@ pub(crate) fn ddz_solve(
     Ok((texts(solution.moves()), line.collect()))
 }
 
-/// What the holder of `hand` knows after `bids`, if it heard them, and `moves`. Before any move, 17
-/// cards can only be about to bid.
 #[pyfunction]
-pub(crate) fn ddz_observe(
-    rules: &str,
-    hand: &str,
-    bids: Option<Vec<String>>,
-    moves: Vec<String>,
-    landlord_cards: Option<&str>,
-) -> PyResult<DdzObservation> {
-    let (rules, hand): (_, Hand) = (from_objects(rules)?, parse(hand)?);
-    let moves = Vec::from_iter(moves.iter().map(String::as_str));
-    let spoken = Vec::from_iter(bids.iter().flatten().map(String::as_str));
-    let taken = landlord_cards.map(parse).transpose()?;
-    let is_dealt_hand = moves.is_empty() && taken.is_none() && hand.len() == 17;
-    let observation = match bids {
-        _ if is_dealt_hand => Observation::from_bids(rules, hand, &spoken),
-        Some(_) => Observation::from_bids_and_history(rules, hand, &spoken, &moves, taken),
-        None => Observation::from_history(rules, hand, &moves, taken),
-    };
-    observation.map(DdzObservation).map_err(invalid)
+pub(crate) fn ddz_observe(known: &str) -> PyResult<String> {
+    to_json(
+        &from_objects::<Known>(known)?
+            .observation()
+            .map_err(invalid)?,
+    )
 }
 
 #[pyfunction]
 pub(crate) fn ddz_advise(
     py: Python<'_>,
-    observation: &DdzObservation,
-    name: &str,
-) -> PyResult<Vec<Rated>> {
-    let seen = observation.0.clone();
-    let advice = match name {
-        "net" => abandonable(py, move || Net::new().advise(&seen))?,
-        "search" => abandonable(py, move || Search::new().advise(&seen))?,
-        _ => return Err(unknown_bot(name, "net and search, for advice")),
-    };
-    Ok(advice.map_err(invalid)?.into_iter().map(rated).collect())
+    observation: &Observation,
+    bot: String,
+    weights: Option<&Weights>,
+) -> PyResult<String> {
+    let (seen, weights) = (
+        observation.of::<ddz_sim::Observation>()?.clone(),
+        given(weights).cloned(),
+    );
+    let advice = abandonable(py, move || {
+        games_host::ddz::advise(&seen, &bot, weights.as_ref())
+    })?;
+    to_json(&Vec::from_iter(
+        advice.map_err(raised)?.into_iter().map(rated),
+    ))
 }
 
-/// Each mistake's number, its seat, the move made and a better one.
 #[pyfunction]
 pub(crate) fn ddz_review(
     py: Python<'_>,
-    table: &DdzTable,
-) -> PyResult<Vec<(usize, usize, Rated, Rated)>> {
-    let table = table.0.clone();
-    let mistakes = abandonable(py, move || Search::new().review(&table))?.map_err(invalid)?;
-    let fields = |m: Mistake| {
-        (
-            m.number(),
-            m.seat().number(),
-            rated(m.played()),
-            rated(m.better()),
-        )
-    };
-    Ok(mistakes.into_iter().map(fields).collect())
+    table: &Table,
+    seat: Option<usize>,
+    weights: Option<&Weights>,
+) -> PyResult<String> {
+    let (table, seat) = (
+        table.of::<ddz_sim::Table>()?.clone(),
+        seat.map(convert::seat).transpose()?,
+    );
+    let search = Search::with_weights(given(weights).cloned().unwrap_or_default());
+    let mistakes = abandonable(py, move || search.review(&table))?.map_err(invalid)?;
+    let chosen = mistakes
+        .iter()
+        .filter(|m| seat.is_none_or(|seat| seat == m.seat()));
+    let fields = |m: &ddz_ai::Mistake| serde_json::json!({"number": m.number(), "seat": m.seat(), "played": rated(m.played()), "better": rated(m.better())});
+    to_json(&Vec::from_iter(chosen.map(fields)))
+}
+
+#[pyfunction]
+pub(crate) fn ddz_plays(rules: &str, hand: &str, last: Option<&str>) -> PyResult<Vec<String>> {
+    games_host::ddz::plays(from_objects(rules)?, hand, last)
+        .map(texts)
+        .map_err(raised)
+}
+
+/// Every move, by id.
+#[pyfunction]
+pub(crate) fn ddz_moves() -> Vec<String> {
+    texts(encode::all_moves())
 }

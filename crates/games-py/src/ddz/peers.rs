@@ -8,15 +8,27 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
 
-use super::{DdzTable, PLAYERS};
 use crate::arrays::{array, row};
-use crate::convert::{self, invalid, parse};
+use crate::convert::{self, from_objects, invalid, parse, raised};
+use crate::table::Table;
+
+const PLAYERS: usize = 3;
 
 /// DouZero's number for each rank.
 const DOUZERO_RANKS: [u32; 15] = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 17, 20, 30];
 
 fn block(py: Python<'_>, action: Action) -> Bound<'_, PyArray1<i8>> {
     PyArray1::from_slice(py, &encode::action(action)[..BLOCK_LEN])
+}
+
+#[pyfunction]
+pub(crate) fn ddz_appointed(
+    rules: &str,
+    hands: Vec<String>,
+    landlord_cards: Option<&str>,
+) -> PyResult<Table> {
+    let table = games_host::ddz::appointed(from_objects(rules)?, &hands, landlord_cards);
+    Ok(Table(Box::new(table.map_err(raised)?)))
 }
 
 /// RLCard's features of a move.
@@ -29,13 +41,13 @@ pub(crate) fn rlcard_features<'py>(py: Python<'py>, text: &str) -> PyResult<Boun
 /// moves so far.
 #[pyfunction]
 pub(crate) fn rlcard_state<'py>(
-    table: &DdzTable,
+    table: &Table,
     seat: usize,
     ids: &Bound<'py, PyDict>,
     record: &Bound<'py, PyList>,
 ) -> PyResult<Bound<'py, PyDict>> {
     let (py, seat) = (ids.py(), convert::seat(seat)?);
-    let seen = table.0.observation(seat);
+    let seen = table.of::<ddz_sim::Table>()?.observation(seat);
     let (legal, texts) = (PyDict::new(py), PyList::empty(py));
     for action in seen.legal_actions() {
         let text = PyString::new(py, &action.to_string());
@@ -79,12 +91,13 @@ pub(crate) fn rlcard_state<'py>(
 #[pyfunction]
 pub(crate) fn douzero_obs<'py>(
     py: Python<'py>,
-    table: &DdzTable,
+    table: &Table,
 ) -> PyResult<Option<Bound<'py, PyDict>>> {
-    let Some(seat) = table.0.game().to_move() else {
+    let table: &ddz_sim::Table = table.of()?;
+    let Some(seat) = table.game().to_move() else {
         return Ok(None);
     };
-    let seen = table.0.observation(seat);
+    let seen = table.observation(seat);
     let x = encode::douzero(&seen.view(), seen.history());
     let z = encode::douzero_history(seen.history());
     let (count, width) = (seen.legal_actions().count(), x.len() + BLOCK_LEN);

@@ -1,13 +1,15 @@
 //! Steps all of an environment's games, and gathers their rows.
 
-use games_core::Seat;
+use games_core::{Ask, Seat};
+use games_host::{Action, Weights};
 use pyo3::PyResult;
 use pyo3::exceptions::PyRuntimeError;
 
-use super::slot::{Saved, Seating, Slot};
+use super::slot::{Saved, Slot};
 use super::{Reward, Settings};
 use crate::arrays::Rows;
 use crate::convert::invalid;
+use crate::encoding::Encoded;
 use crate::interrupt::Signals;
 
 pub(super) struct Batch {
@@ -27,20 +29,20 @@ pub(super) trait Stepper: Send + Sync {
     fn restore(&mut self, games: Vec<Saved>) -> PyResult<()>;
 }
 
-pub(super) struct Games<S: Seating> {
-    slots: Vec<Slot<S>>,
+pub(super) struct Games<H: Encoded> {
+    slots: Vec<Slot<H>>,
     players: usize,
     reward: Reward,
     /// The moves of the last batch.
-    legal: Vec<S::Action>,
-    /// For each game, the seat that is asked and where its moves are in `legal`. It is empty before
+    legal: Vec<Action<H>>,
+    /// For each game, the question that is open and where its moves are in `legal`. It is empty before
     /// a reset, and after Ctrl-C has left some games stepped and some not.
-    waiting: Vec<(Seat, std::ops::Range<usize>)>,
+    waiting: Vec<(Ask, std::ops::Range<usize>)>,
 }
 
-impl<S: Seating> Games<S> {
-    pub(super) fn new(settings: &Settings<S::Rules>) -> PyResult<Self> {
-        let slots = (0..settings.size).map(|index| Slot::new(settings, index));
+impl<H: Encoded> Games<H> {
+    pub(super) fn new(settings: &Settings<H::Rules>, weights: Option<&Weights>) -> PyResult<Self> {
+        let slots = (0..settings.size).map(|index| Slot::new(settings, weights, index));
         Ok(Self {
             slots: slots.collect::<PyResult<_>>()?,
             players: settings.bots.len(),
@@ -60,7 +62,7 @@ impl<S: Seating> Games<S> {
     }
 
     /// Each game's chosen move, if every choice is good.
-    fn chosen(&self, choices: &[i64]) -> PyResult<Vec<(Seat, S::Action)>> {
+    fn chosen(&self, choices: &[i64]) -> PyResult<Vec<(Ask, Action<H>)>> {
         let (games, found) = (self.slots.len(), choices.len());
         if found != games {
             return Err(invalid(format_args!(
@@ -68,7 +70,7 @@ impl<S: Seating> Games<S> {
             )));
         }
         let mut chosen = Vec::with_capacity(games);
-        for (game, (&choice, (seat, moves))) in choices.iter().zip(&self.waiting).enumerate() {
+        for (game, (&choice, (ask, moves))) in choices.iter().zip(&self.waiting).enumerate() {
             let legal = &self.legal[moves.clone()];
             let Some(&action) = usize::try_from(choice).ok().and_then(|c| legal.get(c)) else {
                 let last = legal.len() - 1;
@@ -76,7 +78,7 @@ impl<S: Seating> Games<S> {
                     "choices[{game}] is {choice}, but that game's legal moves are 0 to {last}"
                 )));
             };
-            chosen.push((*seat, action));
+            chosen.push((*ask, action));
         }
         Ok(chosen)
     }
@@ -87,22 +89,26 @@ impl<S: Seating> Games<S> {
         // The last batch is a good guess at this one's size.
         let moves = self.legal.len() + self.legal.len() / 4;
         let mut rows = Rows {
-            observations: Vec::with_capacity(games * S::OBSERVATION_LEN),
-            moves: Vec::with_capacity(moves * S::ACTION_LEN),
+            observations: Vec::with_capacity(games * H::OBSERVATION_LEN),
+            moves: Vec::with_capacity(moves * H::ACTION_LEN),
             ids: Vec::with_capacity(moves),
         };
         self.legal.clear();
         self.waiting.clear();
         for slot in &self.slots {
-            let seat = slot.asked().expect("a game that ends is dealt again");
+            let ask = slot.asked().expect("a game that ends is dealt again");
             let first = self.legal.len();
-            slot.seating.encode(seat, &mut rows, &mut self.legal);
-            self.waiting.push((seat, first..self.legal.len()));
+            slot.encode(ask, &mut rows, &mut self.legal);
+            self.waiting.push((ask, first..self.legal.len()));
         }
         let ends = self.waiting.iter().map(|(_, moves)| moves.end as i64);
         Batch {
             rows,
-            seats: Vec::from_iter(self.waiting.iter().map(|(seat, _)| seat.index() as i64)),
+            seats: Vec::from_iter(
+                self.waiting
+                    .iter()
+                    .map(|(ask, _)| ask.seat().index() as i64),
+            ),
             offsets: std::iter::once(0).chain(ends).collect(),
             done: vec![false; games],
             rewards: vec![0.0; games * self.players],
@@ -110,7 +116,7 @@ impl<S: Seating> Games<S> {
     }
 }
 
-impl<S: Seating> Stepper for Games<S> {
+impl<H: Encoded> Stepper for Games<H> {
     fn reset(&mut self) -> PyResult<Batch> {
         self.waiting.clear();
         let mut signals = Signals::new();
@@ -127,8 +133,8 @@ impl<S: Seating> Stepper for Games<S> {
         let mut done = vec![false; choices.len()];
         let mut rewards = vec![0.0; choices.len() * self.players];
         let mut signals = Signals::new();
-        for (game, (slot, (seat, action))) in self.slots.iter_mut().zip(chosen).enumerate() {
-            slot.apply(seat, action);
+        for (game, (slot, (ask, action))) in self.slots.iter_mut().zip(chosen).enumerate() {
+            slot.apply(ask, action);
             if !slot.run_bots(&mut signals)? {
                 done[game] = true;
                 for seat in Seat::all(self.players) {

@@ -3,43 +3,27 @@
 mod games;
 mod slot;
 
-use games_core::Seat;
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 use serde::Deserialize;
 
 use self::games::{Batch, Games, Stepper};
 use self::slot::Saved;
-pub(crate) use self::slot::Seating;
 use crate::arrays::{array, row};
 use crate::convert::from_objects;
-use crate::{ddz, uno};
+use crate::weights::{Weights, given};
 
 /// What every game of an environment is made from.
 #[derive(Deserialize)]
-pub(crate) struct Settings<Rules> {
-    pub(crate) rules: Rules,
+struct Settings<Rules> {
+    rules: Rules,
     /// For each seat, the name of its built-in bot if it has one.
-    pub(crate) bots: Vec<Option<String>>,
+    bots: Vec<Option<String>>,
     #[serde(default)]
-    pub(crate) bidding: bool,
+    bidding: bool,
     reward: Reward,
     size: usize,
     seed: u64,
-}
-
-impl<Rules> Settings<Rules> {
-    /// The seats that have a bot, each with a new one from the builder that `find` gives.
-    pub(crate) fn seat_bots<Bot>(
-        &self,
-        find: impl Fn(&str) -> PyResult<fn() -> Bot>,
-    ) -> PyResult<Vec<(Seat, Bot)>> {
-        let seats = Seat::all(self.bots.len()).zip(&self.bots);
-        let named = seats.filter_map(|(seat, name)| Some((seat, name.as_ref()?)));
-        named
-            .map(|(seat, name)| Ok((seat, find(name)?())))
-            .collect()
-    }
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -57,10 +41,16 @@ type Arrays<'py> = [Bound<'py, PyAny>; 7];
 #[pymethods]
 impl Vector {
     #[new]
-    fn new(game: &str, settings: &str) -> PyResult<Self> {
+    fn new(game: &str, settings: &str, weights: Option<&Weights>) -> PyResult<Self> {
         Ok(Self(match game {
-            "uno" => Box::new(Games::<uno::Seats>::new(&from_objects(settings)?)?),
-            _ => Box::new(Games::<ddz::Seats>::new(&from_objects(settings)?)?),
+            "uno" => Box::new(Games::<uno_sim::Table>::new(
+                &from_objects(settings)?,
+                given(weights),
+            )?),
+            _ => Box::new(Games::<ddz_sim::Table>::new(
+                &from_objects(settings)?,
+                given(weights),
+            )?),
         }))
     }
 

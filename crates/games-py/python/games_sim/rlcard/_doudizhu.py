@@ -20,7 +20,8 @@ class DoudizhuEnv(Env):
     __module__ = "games_sim.rlcard"
 
     name = "doudizhu"
-    _table: _native.DdzTable
+    _engine = "ddz"
+    _table: _native.Table
 
     def __init__(self, config: Mapping[str, Any]) -> None:
         try:
@@ -65,4 +66,4 @@ class DoudizhuEnv(Env):
         return action if action in self._ids else self._table.history()[-1][1]
 
     def _status(self, name: str) -> Any:
-        return json.loads(_native.ddz_status(self._table, name))
+        return json.loads(self._table.property(name))

@@ -19,13 +19,15 @@ class Env(ABC):
     __module__ = "games_sim.rlcard"
 
     name: ClassVar[str]
+    #: Our name for the game.
+    _engine: ClassVar[str]
     num_players: int
     num_actions: int
     state_shape: list[list[int]]
     action_shape: Sequence[list[int] | None]
     #: Each action's text, by id.
     _actions: Sequence[str]
-    _table: _native.UnoTable | _native.DdzTable
+    _table: _native.Table
 
     def __init__(self, config: Mapping[str, Any]) -> None:
         self.allow_step_back = bool(config.get("allow_step_back"))
@@ -136,7 +138,7 @@ class Env(ABC):
     def __setstate__(self, state: State) -> None:
         check_format(state)
         type(self).__init__(self, state["config"])
-        self._table = type(self._table)(state["game"])
+        self._table = _native.Table(self._engine, state["game"])
         self._deals, self.timestep = Deals(*state["deals"]), state["timestep"]
         self.action_recorder, self.agents = list(state["record"]), list(state["agents"])
 

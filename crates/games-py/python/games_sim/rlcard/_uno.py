@@ -14,7 +14,7 @@ from .._errors import IllegalMove
 from ._env import Env
 
 #: The nearest that our rules come to RLCard's. They leave no pass and no challenge.
-_RULES = '{"house": ["forced-play", "no-bluffing"]}'
+_RULES = {"house": ["forced-play", "no-bluffing"]}
 
 _COLORS = "rgby"
 _FACES = dict(zip("0123456789SR+", [*"0123456789", "skip", "reverse", "draw_2"], strict=True))
@@ -52,14 +52,14 @@ class UnoEnv(Env):
 
     __module__ = "games_sim.rlcard"
 
-    name = "uno"
-    _table: _native.UnoTable
+    name = _engine = "uno"
+    _table: _native.Table
 
     def __init__(self, config: Mapping[str, Any]) -> None:
         super().__init__(config)
         self.num_players = whole("game_num_players", config.get("game_num_players", 2), 2, 10)
         self._actions, self.num_actions = list(_MOVES), len(_MOVES)
-        self._table = _native.uno_deal(_RULES, self.num_players, self._deals.seed, None)
+        self._table = self._deal(self._deals.seed)
         self.state_shape = [[len(self._state(0)["obs"])] for _ in range(self.num_players)]
         self.action_shape = [None] * self.num_players
 
@@ -68,7 +68,7 @@ class UnoEnv(Env):
     ) -> tuple[dict[str, Any], int]:
         if hands is not None or landlord_cards is not None:
             raise TypeError("only Dou Dizhu can start from a given deal")
-        self._table = _native.uno_deal(_RULES, self.num_players, self._deals.next(), None)
+        self._table = self._deal(self._deals.next())
         self.action_recorder = []
         return self._turn()
 
@@ -94,7 +94,7 @@ class UnoEnv(Env):
         seen, hands = self._table.observation(player_id + 1), self._status("hands")
         legal = [action for move in seen.legal_moves() for action in _actions(move)]
         return {
-            "obs": seen.encode()[0],
+            "obs": seen.encode(False)[0],
             "legal_actions": {_IDS[action]: None for action in legal},
             "raw_obs": {
                 "hand": [*map(_card, hands[player_id])],
@@ -118,5 +118,8 @@ class UnoEnv(Env):
         self._table.advance(move, None)
         return action
 
+    def _deal(self, seed: int) -> _native.Table:
+        return _native.deal("uno", json.dumps({"rules": _RULES, "players": self.num_players}), seed)
+
     def _status(self, name: str) -> Any:
-        return json.loads(_native.uno_status(self._table, name))
+        return json.loads(self._table.property(name))

@@ -1,0 +1,145 @@
+//! A table of either game.
+
+use std::any::Any;
+
+use games_core::{Ask, Engine, Host, Seat};
+
+use super::{AnyObservation, Seen};
+use crate::hosted::text;
+use crate::{Builtin, Error, Hosted, Weights, json};
+
+/// A table of either game. A seat that is not given is the one to move.
+pub trait AnyTable: Any + Send + Sync {
+    /// A copy that goes on by itself.
+    fn copy(&self) -> Box<dyn AnyTable>;
+
+    /// The saved game, which shows every hand.
+    fn to_json(&self) -> Result<String, Error>;
+
+    /// How many seats there are.
+    fn players(&self) -> usize;
+
+    /// The seat that must move, until the game is over.
+    fn to_move(&self) -> Option<Seat>;
+
+    /// As JSON, with every card known: `winners`, `scores`, `offers`, or one of the game's
+    /// [own properties](Hosted::property).
+    fn property(&self, name: &str) -> Result<String, Error>;
+
+    /// Every move so far, and who made it.
+    fn history(&self) -> Vec<(Seat, String)>;
+
+    /// What `seat` may do.
+    fn legal_moves(&self, seat: Option<Seat>) -> Vec<String>;
+
+    /// Makes a move as people type it.
+    fn advance(&mut self, text: &str, seat: Option<Seat>) -> Result<(), Error>;
+
+    /// As [`advance`](Self::advance), giving the events that the moving seat may see.
+    fn play(&mut self, text: &str, seat: Option<Seat>) -> Result<String, Error>;
+
+    /// Takes back the last move, if there is one.
+    fn undo(&mut self) -> Option<(Seat, String)>;
+
+    /// All that `seat` knows.
+    fn observation(&self, seat: Option<Seat>) -> Box<dyn AnyObservation>;
+
+    /// The events that `seat` may see, from position `since` in its own stream.
+    fn updates(&self, seat: Seat, since: usize) -> Result<String, Error>;
+
+    /// What the built-in bot called `bot` would do: its move, or with an `offer` to that seat any
+    /// optional one.
+    fn ask(
+        &self,
+        bot: &str,
+        offer: Option<Seat>,
+        seed: u64,
+        weights: Option<&Weights>,
+    ) -> Result<Option<String>, Error>;
+}
+
+/// Once the game is over any seat will do, since it can only be told so.
+fn or_mover(table: &impl Host, seat: Option<Seat>) -> Seat {
+    seat.or(table.game().to_move()).unwrap_or(Seat::FIRST)
+}
+
+impl<H: Hosted> AnyTable for H {
+    fn copy(&self) -> Box<dyn AnyTable> {
+        Box::new(self.clone())
+    }
+
+    fn to_json(&self) -> Result<String, Error> {
+        json::write(self)
+    }
+
+    fn players(&self) -> usize {
+        self.game().seats()
+    }
+
+    fn to_move(&self) -> Option<Seat> {
+        self.game().to_move()
+    }
+
+    fn property(&self, name: &str) -> Result<String, Error> {
+        let scores = Seat::all(self.players()).map(|seat| self.score(seat));
+        match name {
+            "winners" => json::write(&self.winners()),
+            "scores" => json::write(&Vec::from_iter(scores)),
+            "offers" => json::write(&Vec::from_iter(self.game().offers())),
+            _ => match Hosted::property(self, name) {
+                Some(value) => json::write(&value),
+                None => Err(Error::Invalid(format!(
+                    "a game has no {}",
+                    games_text::quote(name)
+                ))),
+            },
+        }
+    }
+
+    fn history(&self) -> Vec<(Seat, String)> {
+        self.moves()
+            .map(|(seat, action)| (seat, text(action)))
+            .collect()
+    }
+
+    fn legal_moves(&self, seat: Option<Seat>) -> Vec<String> {
+        self.legal_actions(or_mover(self, seat)).map(text).collect()
+    }
+
+    fn advance(&mut self, text: &str, seat: Option<Seat>) -> Result<(), Error> {
+        Host::play(self, or_mover(self, seat), text).map_err(Error::refused)
+    }
+
+    fn play(&mut self, text: &str, seat: Option<Seat>) -> Result<String, Error> {
+        let seat = or_mover(self, seat);
+        let since = self.update_count(seat);
+        self.advance(text, Some(seat))?;
+        AnyTable::updates(self, seat, since)
+    }
+
+    fn undo(&mut self) -> Option<(Seat, String)> {
+        let (before, (seat, action)) = self.moves().enumerate().next_back()?;
+        self.rewind(before);
+        Some((seat, text(action)))
+    }
+
+    fn observation(&self, seat: Option<Seat>) -> Box<dyn AnyObservation> {
+        Box::new(Seen::<H>(Host::observation(self, or_mover(self, seat))))
+    }
+
+    fn updates(&self, seat: Seat, since: usize) -> Result<String, Error> {
+        json::write(&Host::updates(self, seat, since))
+    }
+
+    fn ask(
+        &self,
+        bot: &str,
+        offer: Option<Seat>,
+        seed: u64,
+        weights: Option<&Weights>,
+    ) -> Result<Option<String>, Error> {
+        let ask = offer.map_or(Ask::Move(or_mover(self, None)), Ask::Offer);
+        let answer = self.answer(ask, &mut Builtin::<H>::named(bot)?.build(weights), seed);
+        Ok(answer.map_err(Error::of_bot::<H::Refusal>)?.map(text))
+    }
+}

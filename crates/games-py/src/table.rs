@@ -1,0 +1,180 @@
+//! A table and an observation of either card game.
+
+use std::any::Any;
+
+use games_core::Seat;
+use games_host::face::{self, AnyObservation, AnyTable};
+use pyo3::prelude::*;
+
+use crate::convert::{self, invalid, raised};
+use crate::encoding::{self, Choices};
+use crate::weights::{Weights, given};
+
+#[pyfunction]
+pub(crate) fn bots(game: &str) -> PyResult<Vec<&'static str>> {
+    Ok(face::game(game).map_err(raised)?.bots())
+}
+
+#[pyfunction]
+pub(crate) fn deal(game: &str, options: &str, seed: u64) -> PyResult<Table> {
+    let table = face::game(game).and_then(|game| game.deal(options, seed));
+    table.map(Table).map_err(raised)
+}
+
+#[pyfunction]
+pub(crate) fn position(game: &str, options: &str, seed: u64) -> PyResult<Table> {
+    let table = face::game(game).and_then(|game| game.position(options, seed));
+    table.map(Table).map_err(raised)
+}
+
+fn seat_of(number: Option<usize>) -> PyResult<Option<Seat>> {
+    number.map(convert::seat).transpose()
+}
+
+#[pyclass(module = "games_sim._native")]
+pub(crate) struct Table(pub(crate) Box<dyn AnyTable>);
+
+impl Table {
+    /// The engine's own table, for what only one game has.
+    pub(crate) fn of<H: 'static>(&self) -> PyResult<&H> {
+        let table: &dyn Any = &*self.0;
+        table
+            .downcast_ref()
+            .ok_or_else(|| invalid("this is a table of the other game"))
+    }
+}
+
+#[pymethods]
+impl Table {
+    #[new]
+    fn load(py: Python<'_>, game: &str, json: &str) -> PyResult<Self> {
+        py.detach(|| face::game(game)?.load(json))
+            .map(Self)
+            .map_err(raised)
+    }
+
+    fn to_json(&self) -> PyResult<String> {
+        self.0.to_json().map_err(raised)
+    }
+
+    fn copy(&self) -> Self {
+        Self(self.0.copy())
+    }
+
+    fn players(&self) -> usize {
+        self.0.players()
+    }
+
+    fn to_move(&self) -> Option<usize> {
+        self.0.to_move().map(Seat::number)
+    }
+
+    fn property(&self, name: &str) -> PyResult<String> {
+        self.0.property(name).map_err(raised)
+    }
+
+    fn history(&self) -> Vec<(usize, String)> {
+        let moves = self.0.history().into_iter();
+        moves.map(|(seat, text)| (seat.number(), text)).collect()
+    }
+
+    fn legal_moves(&self, seat: Option<usize>) -> PyResult<Vec<String>> {
+        Ok(self.0.legal_moves(seat_of(seat)?))
+    }
+
+    fn play(&mut self, text: &str, seat: Option<usize>) -> PyResult<String> {
+        self.0.play(text, seat_of(seat)?).map_err(raised)
+    }
+
+    fn advance(&mut self, text: &str, seat: Option<usize>) -> PyResult<()> {
+        self.0.advance(text, seat_of(seat)?).map_err(raised)
+    }
+
+    fn undo(&mut self) -> Option<(usize, String)> {
+        self.0.undo().map(|(seat, text)| (seat.number(), text))
+    }
+
+    fn observation(&self, seat: Option<usize>) -> PyResult<Observation> {
+        Ok(Observation(self.0.observation(seat_of(seat)?)))
+    }
+
+    fn updates(&self, seat: usize, since: usize) -> PyResult<String> {
+        self.0.updates(convert::seat(seat)?, since).map_err(raised)
+    }
+
+    fn ask(
+        &self,
+        py: Python<'_>,
+        bot: &str,
+        offer: Option<usize>,
+        seed: u64,
+        weights: Option<&Weights>,
+    ) -> PyResult<Option<String>> {
+        let offer = seat_of(offer)?;
+        py.detach(|| self.0.ask(bot, offer, seed, given(weights)))
+            .map_err(raised)
+    }
+
+    /// The decision that an environment puts next, once `declined` offers have been let go.
+    fn choices(&self, declined: usize) -> PyResult<Option<Choices>> {
+        match self.of::<uno_sim::Table>() {
+            Ok(table) => Ok(encoding::choices(table, declined)),
+            Err(_) => Ok(encoding::choices(self.of::<ddz_sim::Table>()?, declined)),
+        }
+    }
+}
+
+#[pyclass(module = "games_sim._native", frozen)]
+pub(crate) struct Observation(Box<dyn AnyObservation>);
+
+impl Observation {
+    /// The engine's own observation, for what only one game has.
+    pub(crate) fn of<O: 'static>(&self) -> PyResult<&O> {
+        let seen = self.0.as_any().downcast_ref();
+        seen.ok_or_else(|| invalid("this is an observation of the other game"))
+    }
+}
+
+#[pymethods]
+impl Observation {
+    #[new]
+    fn load(game: &str, json: &str) -> PyResult<Self> {
+        let seen = face::game(game).and_then(|game| game.observation(json));
+        seen.map(Self).map_err(raised)
+    }
+
+    fn to_json(&self) -> PyResult<String> {
+        self.0.to_json().map_err(raised)
+    }
+
+    fn legal_moves(&self) -> Vec<String> {
+        self.0.legal_moves()
+    }
+
+    fn ask(
+        &self,
+        py: Python<'_>,
+        bot: &str,
+        seed: u64,
+        weights: Option<&Weights>,
+    ) -> PyResult<String> {
+        py.detach(|| self.0.ask(bot, seed, given(weights)))
+            .map_err(raised)
+    }
+
+    fn sample(&self, seed: u64) -> PyResult<Table> {
+        self.0.sample(seed).map(Table).map_err(raised)
+    }
+
+    /// Its row, its legal moves' rows and their ids. `offered` marks a UNO row as that of an offer.
+    fn encode<'py>(&self, py: Python<'py>, offered: bool) -> PyResult<[Bound<'py, PyAny>; 3]> {
+        let (rows, width) = match self.of() {
+            Ok(seen) => (
+                encoding::uno_rows(seen, offered),
+                uno_sim::encode::ACTION_LEN,
+            ),
+            Err(_) => (encoding::ddz_rows(self.of()?)?, ddz_sim::encode::ACTION_LEN),
+        };
+        Ok(rows.into_arrays(py, width))
+    }
+}
