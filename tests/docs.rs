@@ -1,8 +1,11 @@
 //! Runs the `console` blocks of the README and the docs, so that they cannot go stale.
 //!
 //! A line that starts with `$ ` is a command, and `> ` continues it. The lines after it are what it
-//! prints on both streams, where `...` stands for any lines. Each page gets a folder of its own.
+//! prints on both streams, where `...` stands for any lines. A command that fails ends with a line
+//! such as `[exit 1]`. Each page gets a folder of its own.
+//!
 //! A stale page is shown as a diff, and `UPDATE_DOCS=1 cargo test docs` accepts that diff.
+//! The `rust` blocks are the doctests of `tests/rust-blocks`.
 
 use std::path::Path;
 use std::process::Command;
@@ -13,9 +16,10 @@ use similar::{Algorithm, TextDiff, capture_diff_slices};
 use crate::{BINARY, files_in, root};
 
 const GAP: &str = "...";
+const EXIT: &str = "[exit ";
 
-/// `page` with what `run` prints for each command.
-fn refresh(page: &str, mut run: impl FnMut(&str) -> String) -> String {
+/// `page` with what `run` prints for each command, and its exit code.
+fn refresh(page: &str, mut run: impl FnMut(&str) -> (String, i32)) -> String {
     let (mut lines, mut fresh, mut in_block) = (page.lines().peekable(), String::new(), false);
     let mut keep = |line: &str| fresh.extend([line, "\n"]);
     while let Some(line) = lines.next() {
@@ -33,11 +37,16 @@ fn refresh(page: &str, mut run: impl FnMut(&str) -> String) -> String {
             command.extend(["\n", &more[2..]]);
         }
         let is_output = |line: &&str| *line != "```" && !line.starts_with("$ ");
-        let shown: Vec<_> = std::iter::from_fn(|| lines.next_if(is_output)).collect();
-        let found = run(&command);
+        let mut shown: Vec<_> = std::iter::from_fn(|| lines.next_if(is_output)).collect();
+        // The code is kept apart, so that no gap can stand for it.
+        shown.pop_if(|line| line.starts_with(EXIT));
+        let (found, code) = run(&command);
         mend(&shown, &Vec::from_iter(found.lines()))
             .into_iter()
             .for_each(&mut keep);
+        if code != 0 {
+            keep(&format!("{EXIT}{code}]"));
+        }
     }
     fresh
 }
@@ -93,7 +102,7 @@ fn distance(old: &[&str], new: &[&str]) -> (usize, usize) {
     (lines, characters)
 }
 
-fn run(command: &str, folder: &Path) -> String {
+fn run(command: &str, folder: &Path) -> (String, i32) {
     let folder_of_binary = Path::new(BINARY).parent().unwrap().display();
     let output = Command::new("sh")
         .args(["-c", &format!("exec 2>&1\n{command}")])
@@ -103,8 +112,12 @@ fn run(command: &str, folder: &Path) -> String {
             format!("{folder_of_binary}:{}", env::var("PATH").unwrap()),
         )
         .env_remove("CLICOLOR_FORCE")
-        .output();
-    String::from_utf8(output.unwrap().stdout).unwrap()
+        .output()
+        .unwrap();
+    (
+        String::from_utf8(output.stdout).unwrap(),
+        output.status.code().unwrap(),
+    )
 }
 
 #[test]
@@ -149,7 +162,10 @@ fn a_stale_block_is_mended_and_keeps_its_gaps() {
     };
     let printed = |command: &str| {
         assert_eq!(command, "a\nb");
-        "one two three four five six seven eight".replace(' ', "\n")
+        (
+            "one two three four five six seven eight".replace(' ', "\n"),
+            0,
+        )
     };
     for (shown, mended) in [
         ("one ... eight", "one ... eight"),
@@ -159,5 +175,17 @@ fn a_stale_block_is_mended_and_keeps_its_gaps() {
         ("one", "one two three four five six seven eight"),
     ] {
         assert_eq!(refresh(&page(shown), printed), page(mended));
+    }
+}
+
+#[test]
+fn a_gap_does_not_hide_an_exit_code() {
+    let (passing, failing) = (
+        "```console\n$ a\n...\n```\n",
+        "```console\n$ a\n...\n[exit 2]\n```\n",
+    );
+    for page in [passing, failing] {
+        assert_eq!(refresh(page, |_| ("one".into(), 0)), passing);
+        assert_eq!(refresh(page, |_| ("one".into(), 2)), failing);
     }
 }

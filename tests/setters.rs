@@ -55,6 +55,77 @@ fn exported_tests_have_our_answers_and_overwrite_nothing() {
     assert!(read(mine) == "mine" && !others[0].exists());
 }
 
+#[test]
+fn a_set_that_was_cut_short_is_completed() {
+    let folder = tempdir().unwrap();
+    let export = || run(command("ddz tests").arg(folder.path())).0;
+    let path = |name| folder.path().join(name);
+    assert_eq!(export(), 0);
+    let whole = (read(path("001-sample.in")), read(path("001-sample.ans")));
+    fs::write(path("001-sample.in"), &whole.0[..9]).unwrap();
+    fs::remove_file(path("001-sample.ans")).unwrap();
+    assert_eq!(export(), 0);
+    assert_eq!(
+        (read(path("001-sample.in")), read(path("001-sample.ans"))),
+        whole
+    );
+}
+
+#[test]
+fn ctrl_c_waits_for_the_whole_set() {
+    let folder = tempdir().unwrap();
+    let script = r#"(until [ -e "$1" ]; do :; done; kill -s TERM $$) & exec "$0" ddz tests "$1""#;
+    let data = folder.path().join("data");
+    run_to_any_end(Command::new("sh").args(["-c", script, BINARY]).arg(&data));
+    assert_eq!(
+        data.read_dir().unwrap().count(),
+        2 * ddz_sim::contest::test_set().len()
+    );
+}
+
+fn run_to_any_end(command: &mut Command) -> String {
+    String::from_utf8(command.output().unwrap().stderr).unwrap()
+}
+
+#[test]
+fn an_ignored_signal_stays_ignored_for_us_and_the_solution() {
+    let script = r#"trap '' INT; exec "$0" ddz stress --count 0 -- sh -c 'kill -s INT $PPID $$; exec "$0" ddz' "$0""#;
+    let message = run_to_any_end(Command::new("sh").args(["-c", script, BINARY]));
+    assert!(message.starts_with("passed all"), "{message}");
+}
+
+#[test]
+fn a_missing_temporary_folder_is_not_the_solutions_fault() {
+    let (code, _, message) = run(command("ddz stress -- true").env("TMPDIR", "/no/such"));
+    assert!(
+        code == 1 && message.contains("temporary file in /no/such"),
+        "{message}"
+    );
+}
+
+#[test]
+fn five_card_straights_change_the_answers_and_the_verdict() {
+    let folder = tempdir().unwrap();
+    run(command("ddz tests --min-straight 5").arg(folder.path()));
+    let names = files_in(folder.path().to_str().unwrap());
+    let (_, _, failures) = stress("ddz stress --min-straight 5", r#"exec "$0" ddz"#);
+    let mut changed = 0;
+    for ((name, input), files) in ddz_sim::contest::test_set().zip(names.chunks(2)) {
+        let six = input.solve(ddz_sim::Rules::contest()).unwrap();
+        let differs = read(folder.path().join(&files[0])) != format!("{six}\n");
+        assert_eq!(
+            failures.split_whitespace().any(|word| word == name),
+            differs,
+            "{name}"
+        );
+        changed += usize::from(differs);
+    }
+    assert!(
+        changed > 1 && failures.contains("--trace --min-straight 5"),
+        "{failures}"
+    );
+}
+
 /// The crates' own tests show that each of these changes its answer with the reading that it names.
 #[test]
 fn the_fixtures_of_our_readings_are_exported_tests() {
@@ -117,23 +188,23 @@ fn codenames_is_judged_and_shrinks_to_one_word_and_one_board() {
 #[test]
 fn each_way_to_fail_has_its_verdict() {
     for (script, verdict, detail) in [
-        (r"printf 'B\033[2J\377'", "wrong answer", r"B\u{1b}[2J?"),
+        (r"printf 'B\033[2J\377'", "wrong answer", r"B\u{1b}[2J�"),
         ("true", "wrong answer", "(nothing)"),
         (
-            r#""$0" uno; echo oops >&2; exit 7"#,
+            r#""$0" ddz; echo oops >&2; exit 7"#,
             "crash",
             "stderr:   oops",
         ),
         ("kill -KILL $$", "crash", "SIGKILL"),
         ("exec cat /dev/zero", "output flood", "16 MiB"),
     ] {
-        let (code, input, message) = stress("uno stress", script);
+        let (code, input, message) = stress("ddz stress", script);
         assert!(
             code == 1 && message.starts_with(verdict) && message.contains(detail),
             "{message}"
         );
         assert_eq!(
-            uno_sim::contest::validate(&input, uno_sim::contest::Layout::Strict),
+            ddz_sim::contest::validate(&input, ddz_sim::contest::Layout::Strict),
             Ok(())
         );
     }
@@ -149,8 +220,9 @@ fn a_time_out_leaves_no_process_behind() {
     let folder = tempdir().unwrap();
     let pids = folder.path().join("pids");
     let script = format!("sleep 60 & echo $! >> '{}'; wait", pids.display());
-    let (code, _, message) = stress("ddz stress --time-limit 0.3", &script);
+    let (code, _, message) = stress("ddz stress --time-limit 0.05", &script);
     assert!(code == 1 && message.starts_with("time-out"), "{message}");
+    assert!(message.contains("After 10 time-outs"), "{message}");
     for pid in read(pids).lines() {
         let state = run(Command::new("ps").args(["-o", "stat=", "-p", pid])).1;
         assert!(

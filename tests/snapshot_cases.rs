@@ -3,6 +3,9 @@
 //! A case is a line `name: arguments`, run from the root. A name that starts with `error` must fail,
 //! and any other must succeed. Its standard input is the file in a closing ` < PATH`, or the lines
 //! after it that start with `>`. A line that starts with `#` is a comment.
+//!
+//! `CASE=uno-trace cargo test snapshots` runs that case alone, and `CASE='uno-trace*'` all that
+//! start so.
 
 use std::fs::{self, File};
 use std::io::{Seek, Write};
@@ -86,7 +89,13 @@ fn check(case: &Case) {
 /// Goes on after a failure, so that one run prints every diff.
 #[test]
 fn outputs_match_their_snapshots() {
+    let wanted = std::env::var("CASE").unwrap_or("*".into());
     let mut failed = cases();
+    failed.retain(|case| match wanted.strip_suffix('*') {
+        Some(start) => case.name.starts_with(start),
+        None => case.name == wanted,
+    });
+    assert!(!failed.is_empty(), "no case is named {wanted}");
     failed.retain(|case| catch_unwind(|| check(case)).is_err());
     let failed: Vec<_> = failed.iter().map(|case| &case.name).collect();
     assert!(

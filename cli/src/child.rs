@@ -11,7 +11,6 @@ pub(crate) struct Child {
     group: Mutex<Group>,
     pub(crate) stdin: Option<ChildStdin>,
     pub(crate) stdout: Option<ChildStdout>,
-    pub(crate) stderr: Option<std::process::ChildStderr>,
 }
 
 impl Child {
@@ -61,7 +60,6 @@ impl Group {
         Ok(Child {
             stdin: child.stdin.take(),
             stdout: child.stdout.take(),
-            stderr: child.stderr.take(),
             group: Mutex::new(Self { child, _guard }),
         })
     }
@@ -75,7 +73,6 @@ impl Group {
         Ok(Child {
             stdin: child.stdin().take(),
             stdout: child.stdout().take(),
-            stderr: child.stderr().take(),
             group: Mutex::new(Self { child }),
         })
     }

@@ -9,7 +9,6 @@ mod codenames;
 mod command_line;
 mod completions;
 mod ddz;
-mod diagnostic;
 mod failure;
 mod json;
 mod merge;

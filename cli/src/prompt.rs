@@ -41,7 +41,6 @@ impl Prompt {
     }
 
     /// Whether a person sees the prompts and types the answers.
-    #[allow(dead_code)]
     pub(crate) fn is_terminal(&self) -> bool {
         matches!(self, Self::Editor(_) | Self::Asking)
     }

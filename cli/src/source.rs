@@ -1,5 +1,7 @@
 //! An input file or standard input, read whole.
 
+use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -7,14 +9,16 @@ use std::path::Path;
 
 use anyhow::{Error, Result, anyhow, bail};
 use clap::Subcommand;
-use games_text::{Decoded, Located, MAX_BYTES, SyntaxError};
+use encoding_rs::{Encoding, UTF_8};
+use games_text::{Located, MAX_BYTES, SyntaxError, check_decoded};
 
-use crate::diagnostic;
 use crate::output::{note, shown};
 
 pub(crate) struct Source {
     name: String,
-    decoded: Decoded,
+    bytes: Vec<u8>,
+    /// The text, if the bytes are not valid UTF-8 as they stand.
+    converted: OnceCell<String>,
 }
 
 impl Source {
@@ -28,8 +32,11 @@ impl Source {
         if bytes.len() > MAX_BYTES {
             bail!("{name}: {}", SyntaxError::TooLarge);
         }
-        let decoded = Decoded::new(bytes);
-        Ok(Self { name, decoded })
+        Ok(Self {
+            name,
+            bytes,
+            converted: OnceCell::new(),
+        })
     }
 
     /// As [`read`](Self::read), for a FILE that may be a mistyped subcommand of `S`.
@@ -49,16 +56,28 @@ impl Source {
         &self.name
     }
 
-    /// The text, unless the bytes were not all text.
-    pub(crate) fn text(&self) -> Result<&str> {
-        self.decoded
-            .exact_text()
-            .map_err(|error| self.explain(&error))
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.bytes
     }
 
-    /// The text, with `?` for any bytes that were not text.
+    /// The text, unless the bytes were not all text. A BOM stays, for `validate` to object to.
+    pub(crate) fn text(&self) -> Result<&str> {
+        let (text, replaced) = self.decode();
+        check_decoded(text, replaced).map_err(|error| self.explain(&error))?;
+        Ok(text)
+    }
+
+    /// The text, with U+FFFD for any bytes that were not text.
     pub(crate) fn lossy_text(&self) -> &str {
-        self.decoded.text()
+        self.decode().0
+    }
+
+    fn decode(&self) -> (&str, bool) {
+        let encoding = Encoding::for_bom(&self.bytes).map_or(UTF_8, |(named, _)| named);
+        match encoding.decode_without_bom_handling(&self.bytes) {
+            (Cow::Borrowed(text), replaced) => (text, replaced),
+            (Cow::Owned(text), replaced) => (self.converted.get_or_init(|| text), replaced),
+        }
     }
 
     /// Reads the text as a `T`.
@@ -71,7 +90,7 @@ impl Source {
 
     /// The error as a compiler would show it.
     pub(crate) fn explain<K: Display>(&self, error: &Located<K>) -> Error {
-        Error::msg(diagnostic::render(&self.name, self.decoded.text(), error))
+        Error::msg(error.with_excerpt(&self.name, self.lossy_text()))
     }
 }
 
@@ -119,19 +138,4 @@ fn read_bounded(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
     bytes.try_reserve_exact(expected.min(most) as usize)?;
     reader.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_tiny_input_takes_little_room() {
-        for expected in [0, 4] {
-            assert!(
-                super::read_bounded(&b"R5 7"[..], expected)
-                    .unwrap()
-                    .capacity()
-                    < 1024
-            );
-        }
-    }
 }

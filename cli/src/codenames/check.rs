@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::Args;
-use codenames_solver::contest::{Input, RejectionKind};
+use codenames_solver::contest::Input;
+use games_judge::Verdict;
 
 use crate::failure::exit_with;
 use crate::output::{counted, note};
-use crate::setter::{Judge, KATTIS_ACCEPTS, KATTIS_REJECTS, TestlibArgs, write_report};
+use crate::setter::{Protocol, TestlibArgs, write_report};
 use crate::source::Source;
 
 #[derive(Debug, Args)]
@@ -18,8 +19,8 @@ use crate::source::Source;
 games-cli codenames check INPUT OUTPUT [ANSWER [REPORT [-appes]]]
        games-cli codenames check --judge kattis INPUT ANSWER FEEDBACK_FOLDER [FLAG]... < OUTPUT",
     after_help = "\
-Exit codes: 0 accepted; 1 wrong answer; 2 the output is cut short, has something extra, or has no
-number where one belongs; 3 the input or the call is bad. For Kattis, 0 is 42, and 1 and 2 are 43.
+Exit codes: 0 accepted; 1 wrong answer; 2 the output is missing or not in the statement's form;
+3 the input or the call is bad. For Kattis, 0 is 42, and 1 and 2 are 43.
 
 Examples:
   games-cli codenames check input.txt output.txt
@@ -37,25 +38,9 @@ pub(super) struct Check {
     rest: Vec<OsString>,
     /// Whose arguments and exit codes to use
     #[arg(long, value_name = "NAME", default_value = "testlib")]
-    judge: Judge,
+    judge: Protocol,
     #[command(flatten)]
     testlib: TestlibArgs,
-}
-
-/// They are numbered by testlib's exit codes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Verdict {
-    Accepted = 0,
-    WrongAnswer = 1,
-    WrongFormat = 2,
-    Failed = 3,
-}
-
-impl Verdict {
-    /// How its message starts. Some judges go by this, and not by the exit code.
-    pub(super) fn label(self) -> &'static str {
-        ["ok", "wrong answer", "wrong output format", "FAIL"][self as usize]
-    }
 }
 
 /// Where the judge wants the message, besides on standard error.
@@ -76,10 +61,9 @@ impl Check {
         });
         let (verdict, message) = reported.unwrap_or_else(failed);
         note(format_args!("{} {message}", verdict.label()));
-        Err(exit_with(match (self.judge, verdict) {
-            (Judge::Kattis, Verdict::Accepted) => KATTIS_ACCEPTS,
-            (Judge::Kattis, Verdict::WrongAnswer | Verdict::WrongFormat) => KATTIS_REJECTS,
-            (Judge::Testlib, _) | (_, Verdict::Failed) => verdict as u8,
+        Err(exit_with(match self.judge {
+            Protocol::Testlib => verdict as u8,
+            Protocol::Kattis => verdict.kattis_code(),
         }))
     }
 
@@ -89,14 +73,14 @@ impl Check {
             self.judge,
             self.answer.as_deref().filter(|path| path.is_dir()),
         ) {
-            (Judge::Kattis, Some(folder)) => return Ok(Report::Feedback(folder)),
-            (Judge::Kattis, None) => bail!(
+            (Protocol::Kattis, Some(folder)) => return Ok(Report::Feedback(folder)),
+            (Protocol::Kattis, None) => bail!(
                 "with --judge kattis, the third argument must be the feedback folder, and exist"
             ),
-            (Judge::Testlib, Some(_)) => {
+            (Protocol::Testlib, Some(_)) => {
                 bail!("ANSWER is a folder; if Kattis or DOMjudge is calling, add --judge kattis")
             }
-            (Judge::Testlib, None) => {}
+            (Protocol::Testlib, None) => {}
         }
         // Because of -appes, clap hands over every flag that follows REPORT.
         let (mut given, mut rest) = (self.rest.iter(), Vec::new());
@@ -122,22 +106,18 @@ impl Check {
         let answer = Source::read(Some(&self.input))?
             .parse::<Input, _>()?
             .solve();
-        let output = Source::read((self.judge == Judge::Testlib).then_some(&self.output))?;
-        let checked = match output.text() {
-            Ok(text) => answer.check(text),
-            Err(error) => return Ok((Verdict::WrongFormat, error.to_string())),
-        };
-        let Err(rejection) = checked else {
-            return Ok((
-                Verdict::Accepted,
-                counted(answer.hints().len() as u64, "board"),
-            ));
-        };
-        let verdict = match rejection.kind() {
-            RejectionKind::Syntax(_) => Verdict::WrongFormat,
-            _ => Verdict::WrongAnswer,
-        };
-        Ok((verdict, output.explain(&rejection).to_string()))
+        // An output that is missing or cannot be read is the contestant's fault.
+        let path = (self.judge == Protocol::Testlib).then_some(self.output.as_path());
+        let judged = Source::read(path).and_then(|output| {
+            Ok(match answer.check(output.text()?) {
+                Ok(()) => (
+                    Verdict::Accepted,
+                    counted(answer.hints().len() as u64, "board"),
+                ),
+                Err(fault) => (fault.kind().into(), output.explain(&fault).to_string()),
+            })
+        });
+        Ok(judged.unwrap_or_else(|error| (Verdict::WrongFormat, error.to_string())))
     }
 }
 
@@ -146,31 +126,11 @@ impl Report<'_> {
         match self {
             Self::None => Ok(()),
             Self::Text(file) => write_report(file, &format!("{message}\n")),
-            Self::Xml(file) => write_report(file, &xml(verdict, message)),
+            Self::Xml(file) => write_report(file, &verdict.xml(message)),
             Self::Feedback(folder) => {
-                let name = if verdict == Verdict::Failed {
-                    "judgeerror.txt"
-                } else {
-                    "judgemessage.txt"
-                };
-                write_report(
-                    &folder.join(name),
-                    &format!("{} {message}\n", verdict.label()),
-                )
+                let text = format!("{} {message}\n", verdict.label());
+                write_report(&folder.join(verdict.kattis_file()), &text)
             }
         }
     }
-}
-
-/// It is all ASCII, so it reads the same in whichever encoding the judge expects.
-fn xml(verdict: Verdict, message: &str) -> String {
-    let outcome = ["accepted", "wrong-answer", "presentation-error", "fail"][verdict as usize];
-    let escaped = |c: char| match c.is_ascii() && !"&<>\"".contains(c) {
-        true => c.to_string(),
-        false => format!("&#{};", u32::from(c)),
-    };
-    let text: String = message.chars().map(escaped).collect();
-    format!(
-        "<?xml version=\"1.0\" encoding=\"utf-8\"?><result outcome = \"{outcome}\">{text}</result>\n"
-    )
 }

@@ -1,12 +1,13 @@
 //! `games-cli codenames hint`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
-use codenames_solver::{Board, Hint, WordList, WordListError};
-use games_text::quote;
+use codenames_solver::{Board, Column, Dictionary, Hint, WordList, WordListError};
+use encoding_rs::{Encoding, UTF_8};
+use games_text::{escape, quote, trim_marks};
 use serde_json::json;
 
 use crate::output::{Output, counted, note};
@@ -20,10 +21,13 @@ The cells stand for the letters a to y. Spaces or `/` may come between rows.
 Example:
   games-cli codenames hint --dictionary /usr/share/dict/words rBBnR/NRnbB/nRRnR/NRxBr/nBRbB")]
 pub(super) struct Hints {
-    /// A list with one word a line: plain, Hunspell, counted or CSV. Phrases and words with other
+    /// A list with one word a line, Hunspell's .dic, a table or JSON. Phrases and words with other
     /// characters than a-z and A-Z are skipped
     #[arg(long, value_name = "FILE")]
     dictionary: PathBuf,
+    /// The column of a table that has the words: its heading, or its number from 1
+    #[arg(long, value_name = "NAME|NUMBER")]
+    column: Option<Column>,
     /// List every winning word, one a line, with a blank line between boards
     #[arg(long)]
     all: bool,
@@ -45,15 +49,15 @@ impl Hints {
             .zip(&self.boards)
             .map(read)
             .collect::<Result<Vec<Board>>>()?;
-        let list = self.read_list()?;
-        let firsts = list.dictionary().solve_batch(&boards);
+        let dictionary = self.read_words()?;
+        let firsts = dictionary.solve_batch(&boards);
         for (number, (board, first)) in (1..).zip(boards.iter().zip(firsts)) {
             if self.all && !self.json && number > 1 {
                 writeln!(out)?;
             }
             write(out, number, first, self.json)?;
             if self.all {
-                for hint in list.dictionary().winning_hints(board).skip(1) {
+                for hint in dictionary.winning_hints(board).skip(1) {
                     write(out, number, Some(hint), self.json)?;
                 }
             }
@@ -61,11 +65,18 @@ impl Hints {
         Ok(())
     }
 
-    fn read_list(&self) -> Result<WordList> {
+    fn read_words(&self) -> Result<Dictionary> {
         let source = Source::read(Some(&self.dictionary))?;
         // An entry in some other encoding has more than a-z in it, and so is skipped like the rest.
-        let list: WordList = source.lossy_text().parse().map_err(|error| match error {
+        let list = WordList::read(source.lossy_text(), self.column.as_ref());
+        let list = list.map_err(|error| match error {
             WordListError::Word(error) => source.explain(&error),
+            WordListError::UnclearColumn { .. } => {
+                anyhow!(
+                    "{}: {error}\n  tip: give its heading or its number with --column",
+                    source.name()
+                )
+            }
             error => anyhow!("{}: {error}", source.name()),
         })?;
         if list.skipped() > 0 {
@@ -74,8 +85,50 @@ impl Hints {
                 "note: skipped {lines} with characters other than a-z"
             ));
         }
-        Ok(list)
+        let affixes = self.dictionary.with_extension("aff");
+        let is_dic = self
+            .dictionary
+            .extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("dic"));
+        match is_dic && affixes.exists() {
+            true => real_words(list.dictionary(), &source, &affixes),
+            false => Ok(list.into_dictionary()),
+        }
     }
+}
+
+/// Those of a Hunspell list's `stems` that are words by themselves.
+fn real_words(stems: &Dictionary, list: &Source, affixes: &Path) -> Result<Dictionary> {
+    let rules = Source::read(Some(affixes))?;
+    let label = rules
+        .lossy_text()
+        .lines()
+        .find_map(|line| line.strip_prefix("SET"));
+    let encoding = label.and_then(|label| Encoding::for_label(label.as_bytes()));
+    let [aff, dic] = [&rules, list].map(|file| encoding.unwrap_or(UTF_8).decode(file.bytes()).0);
+    let speller = spellbook::Dictionary::new(trim_marks(&aff), trim_marks(&dic));
+    let speller = speller.map_err(|error| {
+        anyhow!(
+            "{} with {}: {}",
+            list.name(),
+            rules.name(),
+            escape(&error.to_string())
+        )
+    })?;
+    let words = Dictionary::new(stems.words().filter(|stem| speller.check(stem)))?;
+    ensure!(
+        !words.is_empty(),
+        "{} allows none of the list's words",
+        rules.name()
+    );
+    if words.len() < stems.len() {
+        let stems = counted((stems.len() - words.len()) as u64, "stem");
+        note(format_args!(
+            "note: skipped {stems} that {} does not allow alone",
+            rules.name()
+        ));
+    }
+    Ok(words)
 }
 
 /// Writes the answer for board `number`.

@@ -12,8 +12,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, Subcommand};
 use codenames_solver::contest::Input;
+use games_judge::Verdict;
 
-use self::check::Verdict;
 use crate::output::Output;
 use crate::source::Source;
 

@@ -4,11 +4,12 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Subcommand;
-use codenames_solver::contest::{self, Error, Generator, Input};
+use codenames_solver::contest::Generator;
+use games_judge::Problem;
 
 use crate::failure::usage;
 use crate::output::Output;
-use crate::setter::{Export, Fault, Generate, Problem, Stress, Validate};
+use crate::setter::{Export, Generate, Stress, Validate};
 
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
@@ -29,7 +30,7 @@ pub(super) enum Command {
     #[command(after_help = "Example:\n  games-cli codenames validate input.txt")]
     Validate(Validate),
     /// Write a set of tests that wrong solutions fail, with their answers
-    #[command(after_help = "Example:\n  games-cli codenames tests data/codenames")]
+    #[command(after_help = "Example:\n  games-cli codenames tests codenames --judge kattis")]
     Tests(Export),
     /// Find a small input that your solution gets wrong
     #[command(
@@ -54,42 +55,9 @@ impl Command {
                 let generator = boards.map_or(generator, |count| generator.with_boards(count));
                 Ok(write!(out, "{}", generator.generate().map_err(usage)?)?)
             }
-            Self::Tests(export) => export.run::<Input>(),
-            Self::Stress(stress) => stress.run::<Input>(out),
-            Self::Validate(validate) => validate.run(|source, layout| {
-                contest::validate(source.text()?, layout).map_err(|error| match error {
-                    Error::Parse(error) => source.explain(&error),
-                    error => error.into(),
-                })
-            }),
+            Self::Validate(validate) => validate.run(Problem::Codenames),
+            Self::Tests(export) => export.run(Problem::Codenames),
+            Self::Stress(stress) => stress.run(Problem::Codenames, out),
         }
-    }
-}
-
-impl Problem for Input {
-    const GAME: &str = "codenames";
-
-    fn test_set() -> impl ExactSizeIterator<Item = (&'static str, Self)> {
-        contest::test_set()
-    }
-
-    fn random(seed: u64) -> Result<Self> {
-        Ok(Generator::new(seed).generate()?)
-    }
-
-    fn answer(&self) -> Result<String> {
-        Ok(self.clone().solve().to_string())
-    }
-
-    fn fault(&self, output: &str) -> Result<Option<Fault>> {
-        let rejection = self.clone().solve().check(output).err();
-        Ok(rejection.map(|rejection| Fault {
-            line: rejection.line(),
-            reason: Some(rejection.kind().to_string()),
-        }))
-    }
-
-    fn shrink<E>(&mut self, still_fails: impl FnMut(&Self) -> Result<bool, E>) -> Result<(), E> {
-        Input::shrink(self, still_fails)
     }
 }

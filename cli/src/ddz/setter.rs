@@ -3,13 +3,15 @@
 use std::io::Write;
 
 use anyhow::Result;
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 use ddz_sim::Rules;
-use ddz_sim::contest::{self, Error, Generator, Input};
+use ddz_sim::contest::Generator;
+use games_judge::Problem;
 
+use super::cards::min_straight;
 use crate::failure::usage;
 use crate::output::Output;
-use crate::setter::{Export, Generate, Problem, Stress, Validate};
+use crate::setter::{Diff, Export, Generate, Stress, Validate};
 
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
@@ -27,11 +29,31 @@ pub(super) enum Command {
     #[command(after_help = "Example:\n  games-cli ddz validate input.txt")]
     Validate(Validate),
     /// Write a set of tests that wrong solutions fail, with their answers
-    #[command(after_help = "Example:\n  games-cli ddz tests data/ddz")]
-    Tests(Export),
+    #[command(after_help = "Example:\n  games-cli ddz tests ddz --judge kattis")]
+    Tests(WithRules<Export>),
     /// Find a small input that your solution gets wrong
     #[command(after_help = "Example:\n  games-cli ddz stress -- python3 mine.py > failing.txt")]
-    Stress(Stress),
+    Stress(WithRules<Stress>),
+    /// Find the first play where your program's trace differs from ours
+    #[command(after_help = "Example:\n  ./mine < input.txt | games-cli ddz diff input.txt -")]
+    Diff(WithRules<Diff>),
+}
+
+#[derive(Debug, Args)]
+pub(super) struct WithRules<A: Args> {
+    #[command(flatten)]
+    args: A,
+    /// How many cards the shortest straight has
+    #[arg(long, value_name = "CARDS", default_value = "6", value_parser = min_straight())]
+    min_straight: usize,
+}
+
+impl<A: Args> WithRules<A> {
+    fn problem(&self) -> Result<Problem> {
+        Ok(Problem::Ddz(
+            Rules::contest().with_min_straight(self.min_straight)?,
+        ))
+    }
 }
 
 impl Command {
@@ -45,34 +67,10 @@ impl Command {
                 let generator = players.map_or(generator, |seats| generator.with_seats(seats));
                 Ok(write!(out, "{}", generator.generate().map_err(usage)?)?)
             }
-            Self::Tests(export) => export.run::<Input>(),
-            Self::Stress(stress) => stress.run::<Input>(out),
-            Self::Validate(validate) => validate.run(|source, layout| {
-                contest::validate(source.text()?, layout).map_err(|error| match error {
-                    Error::Parse(error) => source.explain(&error),
-                    error => error.into(),
-                })
-            }),
+            Self::Validate(validate) => validate.run(Problem::Ddz(Rules::contest())),
+            Self::Tests(export) => export.args.run(export.problem()?),
+            Self::Stress(stress) => stress.args.run(stress.problem()?, out),
+            Self::Diff(diff) => diff.args.run(diff.problem()?, out),
         }
-    }
-}
-
-impl Problem for Input {
-    const GAME: &str = "ddz";
-
-    fn test_set() -> impl ExactSizeIterator<Item = (&'static str, Self)> {
-        contest::test_set()
-    }
-
-    fn random(seed: u64) -> Result<Self> {
-        Ok(Generator::new(seed).generate()?)
-    }
-
-    fn answer(&self) -> Result<String> {
-        Ok(self.solve(Rules::contest())?.to_string())
-    }
-
-    fn shrink<E>(&mut self, still_fails: impl FnMut(&Self) -> Result<bool, E>) -> Result<(), E> {
-        Input::shrink(self, still_fails)
     }
 }

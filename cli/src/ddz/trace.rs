@@ -1,5 +1,6 @@
 //! Writes a Dou Dizhu game as it goes, in any form.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
@@ -103,14 +104,25 @@ impl Trace {
             (None, _) => out.heading(format_args!("seat  bid")),
             (_, Phase::Doubling) => out.heading(format_args!("seat  double")),
             _ => out.heading(format_args!(
-                "seat  {:width$}{:15}hand left",
-                "play", "kind"
+                "{}seat  {:width$}{:15}hand left",
+                self.number("#"),
+                "play",
+                "kind"
             )),
         }
     }
 
     fn play_width(&self) -> usize {
         if self.contest { 10 } else { 22 }
+    }
+
+    /// The contest's plays are numbered, as `diff` counts them.
+    fn number(&self, number: impl Display) -> String {
+        if self.contest {
+            format!("{number:>2}  ")
+        } else {
+            String::new()
+        }
     }
 
     fn write_row(&self, out: &mut Output, game: &Game, event: Event) -> io::Result<()> {
@@ -161,7 +173,8 @@ impl Trace {
                 };
                 let (cards, kind) = (palette.paint(style, play), play.kind());
                 out.row(format_args!(
-                    "{:>4}  {cards:width$}{kind:15}{}",
+                    "{}{:>4}  {cards:width$}{kind:15}{}",
+                    self.number(game.plays()),
                     named(seat),
                     game.hand(seat)
                 ))
@@ -174,7 +187,8 @@ impl Trace {
                 };
                 writeln!(
                     out,
-                    "{:>4}  {}{trick_end}",
+                    "{}{:>4}  {}{trick_end}",
+                    self.number(""),
                     named(seat),
                     palette.paint(DIM, "pass")
                 )

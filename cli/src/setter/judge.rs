@@ -9,11 +9,8 @@ use clap::{Args, ValueEnum};
 
 use super::cannot_write;
 
-pub(crate) const KATTIS_ACCEPTS: u8 = 42;
-pub(crate) const KATTIS_REJECTS: u8 = 43;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Judge {
+pub(crate) enum Protocol {
     /// Polygon, Codeforces, Hydro and `oj`
     Testlib,
     /// Kattis and DOMjudge: exit 42 accepts, and 43 rejects

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
+use games_judge::{KATTIS_ACCEPTS, KATTIS_REJECTS, Problem};
 use games_text::Layout;
 
-use super::judge::{Judge, KATTIS_ACCEPTS, KATTIS_REJECTS, TestlibArgs, write_report};
+use super::{Protocol, TestlibArgs, explain, write_report};
 use crate::failure::{BAD_INPUT, exit_with};
 use crate::output::note;
 use crate::source::Source;
@@ -21,7 +22,7 @@ pub(crate) struct Validate {
     lenient: bool,
     /// Whose exit codes to use
     #[arg(long, value_name = "NAME", default_value = "testlib")]
-    judge: Judge,
+    judge: Protocol,
     #[command(flatten)]
     testlib: TestlibArgs,
     /// Polygon's log of the bounds that a test reaches; it is written empty
@@ -37,8 +38,8 @@ pub(crate) struct Validate {
 }
 
 impl Validate {
-    pub(crate) fn run(&self, validate: impl FnOnce(&Source, Layout) -> Result<()>) -> Result<()> {
-        let kattis = self.judge == Judge::Kattis;
+    pub(crate) fn run(&self, problem: Problem) -> Result<()> {
+        let kattis = self.judge == Protocol::Kattis;
         let fail = |code, error| {
             note(format_args!("FAIL {error:#}"));
             exit_with(code)
@@ -50,7 +51,15 @@ impl Validate {
             Layout::Strict
         };
         let invalid = if kattis { KATTIS_REJECTS } else { BAD_INPUT };
-        validate(&source, layout).map_err(|error| fail(invalid, error))?;
+        let validate = |text| {
+            problem
+                .validate(text, layout)
+                .map_err(|error| explain(&source, error))
+        };
+        source
+            .text()
+            .and_then(validate)
+            .map_err(|error| fail(invalid, error))?;
         note(format_args!("ok {} is valid", source.name()));
         match kattis {
             true => Err(exit_with(KATTIS_ACCEPTS)),

@@ -4,11 +4,12 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Subcommand;
-use uno_sim::contest::{self, Error, Generator, Input};
+use games_judge::Problem;
+use uno_sim::contest::Generator;
 
 use crate::failure::usage;
 use crate::output::Output;
-use crate::setter::{Export, Generate, Problem, Stress, Validate};
+use crate::setter::{Diff, Export, Generate, Stress, Validate};
 
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
@@ -26,11 +27,14 @@ pub(super) enum Command {
     #[command(after_help = "Example:\n  games-cli uno validate input.txt")]
     Validate(Validate),
     /// Write a set of tests that wrong solutions fail, with their answers
-    #[command(after_help = "Example:\n  games-cli uno tests data/uno")]
+    #[command(after_help = "Example:\n  games-cli uno tests uno --judge kattis")]
     Tests(Export),
     /// Find a small input that your solution gets wrong
     #[command(after_help = "Example:\n  games-cli uno stress -- python3 mine.py > failing.txt")]
     Stress(Stress),
+    /// Find the first play where your program's trace differs from ours
+    #[command(after_help = "Example:\n  ./mine < input.txt | games-cli uno diff input.txt -")]
+    Diff(Diff),
 }
 
 impl Command {
@@ -44,34 +48,10 @@ impl Command {
                 let generator = pile.map_or(generator, |size| generator.with_pile(size));
                 Ok(write!(out, "{}", generator.generate().map_err(usage)?)?)
             }
-            Self::Tests(export) => export.run::<Input>(),
-            Self::Stress(stress) => stress.run::<Input>(out),
-            Self::Validate(validate) => validate.run(|source, layout| {
-                contest::validate(source.text()?, layout).map_err(|error| match error {
-                    Error::Parse(error) => source.explain(&error),
-                    error => error.into(),
-                })
-            }),
+            Self::Validate(validate) => validate.run(Problem::Uno),
+            Self::Tests(export) => export.run(Problem::Uno),
+            Self::Stress(stress) => stress.run(Problem::Uno, out),
+            Self::Diff(diff) => diff.run(Problem::Uno, out),
         }
-    }
-}
-
-impl Problem for Input {
-    const GAME: &str = "uno";
-
-    fn test_set() -> impl ExactSizeIterator<Item = (&'static str, Self)> {
-        contest::test_set()
-    }
-
-    fn random(seed: u64) -> Result<Self> {
-        Ok(Generator::new(seed).generate()?)
-    }
-
-    fn answer(&self) -> Result<String> {
-        Ok(self.clone().solve(contest::MAX_TURNS)?.to_string())
-    }
-
-    fn shrink<E>(&mut self, still_fails: impl FnMut(&Self) -> Result<bool, E>) -> Result<(), E> {
-        Input::shrink(self, still_fails)
     }
 }

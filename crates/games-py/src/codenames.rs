@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use codenames_solver::{Board, WordList};
-use games_text::Decoded;
+use codenames_solver::{Board, Column, WordList};
+use encoding_rs::UTF_8;
 use pyo3::prelude::*;
 
 use crate::convert::{invalid, parse, parse_each};
@@ -26,12 +26,14 @@ impl Dictionary {
         Ok(Self(dictionary.map_err(invalid)?.into()))
     }
 
-    /// The usable words of a file with one entry a line.
+    /// The usable words of a word list's file.
     #[staticmethod]
-    fn from_list(py: Python<'_>, bytes: &[u8]) -> PyResult<Self> {
+    #[pyo3(signature = (bytes, column=None))]
+    fn from_list(py: Python<'_>, bytes: &[u8], column: Option<&str>) -> PyResult<Self> {
+        let column: Option<Column> = column.map(parse).transpose()?;
         // An entry in some other encoding has more than a-z in it, and so is skipped like the rest.
-        let list: WordList = py.detach(|| parse(Decoded::new(bytes.to_vec()).text()))?;
-        Ok(Self(list.into_dictionary().into()))
+        let list = py.detach(|| WordList::read(&UTF_8.decode(bytes).0, column.as_ref()));
+        Ok(Self(list.map_err(invalid)?.into_dictionary().into()))
     }
 
     fn __len__(&self) -> usize {

@@ -1,6 +1,6 @@
 //! The three contest answers.
 
-use games_text::Decoded;
+use encoding_rs::UTF_8;
 use pyo3::prelude::*;
 
 use crate::convert::invalid;
@@ -11,8 +11,9 @@ use crate::interrupt::abandonable;
 pub(crate) fn solve_contest(py: Python<'_>, game: String, bytes: &[u8]) -> PyResult<String> {
     let bytes = bytes.to_vec();
     abandonable(py, move || {
-        let decoded = Decoded::new(bytes);
-        let text = decoded.exact_text().map_err(invalid)?;
+        let (text, _, replaced) = UTF_8.decode(&bytes);
+        let text = &*text;
+        games_text::check_decoded(text, replaced).map_err(invalid)?;
         Ok(match game.as_str() {
             "uno" => uno_sim::contest::solve(text).map_err(invalid)?.to_string(),
             "ddz" => ddz_sim::contest::solve(text).map_err(invalid)?.to_string(),

@@ -37,6 +37,16 @@ impl<K> Located<K> {
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
     }
+
+    /// Another kind of mistake, at the same place.
+    pub fn map<L>(self, change: impl FnOnce(K) -> L) -> Located<L> {
+        Located {
+            kind: Box::new(change(*self.kind)),
+            span: self.span,
+            line: self.line,
+            column: self.column,
+        }
+    }
 }
 
 /// Places `kind` at `span` of `text`. Lines are counted only here, so good input never pays.
@@ -58,6 +68,24 @@ pub fn locate<K>(text: &str, span: Range<usize>, kind: impl Into<K>) -> Located<
         span,
         line,
         column,
+    }
+}
+
+/// Refuses `text` if its file was not text: if the decoder `replaced` bytes with U+FFFD, or if there
+/// is a zero near the start, as there is in UTF-16 with no BOM.
+///
+/// ```
+/// assert!(games_text::check_decoded("R5 G7", false).is_ok());
+/// assert_eq!(games_text::check_decoded("R\x005\x00", false).unwrap_err().column(), 2);
+/// ```
+pub fn check_decoded(text: &str, replaced: bool) -> Result<(), Located<SyntaxError>> {
+    if let Some(at) = text.bytes().take(64).position(|byte| byte == 0) {
+        return Err(locate(text, at..at + 1, SyntaxError::ZeroByte));
+    }
+    const MARK: char = char::REPLACEMENT_CHARACTER;
+    match replaced.then(|| text.find(MARK)).flatten() {
+        Some(at) => Err(locate(text, at..at + MARK.len_utf8(), SyntaxError::NotText)),
+        None => Ok(()),
     }
 }
 
@@ -147,9 +175,12 @@ pub enum SyntaxError {
         /// What is here.
         found: String,
     },
-    /// The bytes are neither UTF-8 nor UTF-16.
+    /// The bytes are neither UTF-8 nor UTF-16 with a BOM.
     #[error("expected text, found bytes that are not; save the file as UTF-8")]
     NotText,
+    /// The file is binary, or is UTF-16 that does not say so.
+    #[error("expected text, found a zero byte, as in UTF-16 with no BOM; save the file as UTF-8")]
+    ZeroByte,
     /// The input is over the size limit.
     #[error("the input is larger than the limit of {} MiB", MAX_BYTES >> 20)]
     TooLarge,

@@ -1,15 +1,15 @@
 #![doc = include_str!("../README.md")]
 
-mod decode;
 mod error;
+#[cfg(feature = "excerpt")]
+mod excerpt;
 mod layout;
 mod reader;
 #[cfg(feature = "serde")]
 pub mod serde;
 mod text;
 
-pub use decode::Decoded;
-pub use error::{Located, SyntaxError, locate};
+pub use error::{Located, SyntaxError, check_decoded, locate};
 pub use layout::{Layout, check_layout};
 pub use reader::{List, Reader, Token};
 pub use text::{escape, is_comma, is_line_break, lines, quote, trim_marks};

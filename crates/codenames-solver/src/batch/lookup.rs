@@ -1,8 +1,8 @@
 //! Answers boards with few revealed cells, by looking up every set that fits them.
 //!
 //! Each slab in turn gets a bitmap of its sets, and the first word of each set stored by the set's
-//! rank in that bitmap. Whether a probe hits is a coin toss, so hits are gathered without branches
-//! and followed up in batches.
+//! rank in that bitmap. The processor cannot predict whether a probe hits, so hits are gathered
+//! without branches and followed up in batches.
 
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
@@ -46,7 +46,7 @@ pub(super) fn look_up(workers: &Workers, prefixes: &Prefixes, queries: &mut [Que
 }
 
 /// Boards that agree on the highest letters need the same slabs, and form a group. Within it,
-/// those with as many probes come together, so that the loops predict well.
+/// those with as many probes come together, so that the processor predicts where the loops end.
 #[inline]
 fn sort_key(query: &Query) -> usize {
     let probed_letters = (query.free() >> 6) as usize % SLAB_WORDS;

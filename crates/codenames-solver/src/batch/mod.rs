@@ -6,9 +6,17 @@
 //! - `scan` tests 512 words at a time, in order. It is quick when a winner comes early.
 //! - `prefixes` gathers the letter set of every prefix. A board with few revealed cells fits few
 //!   sets, so `lookup` tries them all. For the others, `subcubes` says whether any set fits, at a
-//!   cost that does not depend on the words, and so spares the scan every hopeless stretch.
+//!   cost that does not depend on the words, so the scan can skip words among which none wins.
+//!
+//! The kernels share these terms:
+//!
+//! - A *query* is a board that waits for its answer. It is *open* until it has one.
+//! - A *set* is the letters of a prefix, as a 25-bit number. It *fits* a board if that prefix wins it.
+//! - A *bitmap* has a bit for each possible set, and a *slab* is the part of it in which the five
+//!   highest letters are the same.
+//! - A *probe* reads 64 bits of a bitmap for one board, and is a *hit* if a set in them fits.
 
-mod lines;
+mod cache_lines;
 mod lookup;
 mod prefixes;
 mod query;
@@ -69,7 +77,7 @@ pub(crate) fn first_winners(
         tuning: TUNING,
     };
     let mut winners = vec![NO_WORD; boards.len()];
-    // A query numbers its board in 32 bits.
+    // A query keeps its board's index in 32 bits, so more boards than that go in parts.
     let most = u32::MAX as usize;
     for (boards, winners) in boards.chunks(most).zip(winners.chunks_mut(most)) {
         planner.solve(boards, winners);

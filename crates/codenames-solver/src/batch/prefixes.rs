@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use fearless_simd::dispatch;
 
-use super::lines::Lines;
+use super::cache_lines::Lines;
 use super::query::Query;
 use super::workers::Workers;
 use crate::Dictionary;

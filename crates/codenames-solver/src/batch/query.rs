@@ -48,7 +48,7 @@ impl Query {
         self.reds.count_ones() as usize * SHAPES.1 + self.others.count_ones() as usize
     }
 
-    /// One word in this many wins, of those that have every letter in a random order.
+    /// How rare a winner is: of the random orders of all the letters, one in this many wins.
     #[inline]
     pub(super) fn odds(&self) -> u32 {
         // Pascal's triangle: the ways to interleave the red letters with the others.
@@ -65,7 +65,7 @@ impl Query {
         ODDS[self.shape()]
     }
 
-    /// The bits of a bitmap's word that fit, as far as the six letters that number them go.
+    /// The six lowest letters pick a bit among a bitmap's 64. These are the bits that they allow.
     #[inline]
     pub(super) fn word_mask(&self) -> u64 {
         /// For each set of the six letters, the bits whose number has them all.
@@ -83,7 +83,8 @@ impl Query {
         SUPERSETS[reds] & SUPERSETS[others] >> others
     }
 
-    /// The places that fit in a table of `len`, which the letters from `first_letter` up number.
+    /// The indices that fit in a table of `len`, where an index is a set of the letters from
+    /// `first_letter` up.
     #[inline]
     pub(super) fn places(
         &self,

@@ -10,7 +10,7 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64, u64x8};
 
-use super::lines::{Line, load, nonzero_words};
+use super::cache_lines::{Line, load, nonzero_words};
 use super::query::{Query, sort, split};
 use crate::Dictionary;
 use crate::board::{CELLS, letter_index};
@@ -49,7 +49,7 @@ pub(super) fn scan(
     if open.is_empty() {
         return;
     }
-    // Boards of one shape run the same loops, which then predict well.
+    // Boards of one shape run the same loops, so the processor predicts where they end.
     dispatch!(level, _ => sort(open, Query::SHAPES, Query::shape));
     let mut block = Box::new(Block {
         positions: [[ABSENT; BLOCK]; 32],

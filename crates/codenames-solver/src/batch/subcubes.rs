@@ -11,7 +11,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u64x8};
 
 use super::NO_WORD;
-use super::lines::{Line, Lines, load, nonzero_words};
+use super::cache_lines::{Line, Lines, load, nonzero_words};
 use super::query::{Query, sort, split};
 use super::workers::Workers;
 use crate::board::CELLS;

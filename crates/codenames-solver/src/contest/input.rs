@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use games_text::{List, MAX_ITEMS, quote};
 
-use super::{Limits, ParseError, ParseErrorKind, STATEMENT, plain};
+use super::{Limits, ParseError, ParseErrorKind, STATEMENT, fast_input};
 use crate::board::{CELLS, SIDE};
 use crate::dictionary::MAX_LETTERS;
 use crate::{Board, BoardError, Cell, Dictionary, Role};
@@ -39,7 +39,7 @@ impl Input {
         let mut boards = Vec::with_capacity(reader.capacity(list, CELLS));
         while boards.len() < list.declared() {
             boards.push(read_board(&mut reader, list, boards.len() + 1)?);
-            reader.read_plain(|text| plain::read_boards(text, &mut boards, list.declared()));
+            reader.read_plain(|text| fast_input::read_boards(text, &mut boards, list.declared()));
         }
         reader.finish_list(list)?;
         Ok(Self { dictionary, boards })
@@ -57,7 +57,7 @@ fn read_words(reader: &mut Reader<'_>, limits: Limits) -> Result<Dictionary, Par
         };
         let pushed = words.push(token.text(), limits.letters);
         pushed.map_err(|error| reader.error(token.span(), error))?;
-        reader.read_plain(|text| plain::read_words(text, &mut words, list.declared()));
+        reader.read_plain(|text| fast_input::read_words(text, &mut words, list.declared()));
     }
     match reader.peek() {
         Some(token) if token.text().bytes().all(|byte| byte.is_ascii_alphabetic()) => {

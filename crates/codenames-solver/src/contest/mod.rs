@@ -7,9 +7,9 @@
 //! ```
 
 mod check;
+mod fast_input;
 mod generate;
 mod input;
-mod plain;
 mod shrink;
 mod test_set;
 

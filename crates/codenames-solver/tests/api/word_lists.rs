@@ -29,8 +29,12 @@ fn read(text: &str) -> Option<(String, usize)> {
     Some((words.join(" "), list.skipped()))
 }
 
+fn the_word_at() -> Option<(String, usize)> {
+    Some(("the word at".into(), 1))
+}
+
 #[test]
-fn every_published_form_gives_the_same_words() {
+fn every_form_of_line_gives_the_same_words() {
     for text in [
         "4\nthe\nice cream/M\nword/SM\tpo:noun\nat po:preposition",
         "the/S\nit's\nword/SM\nat/3,17",
@@ -39,37 +43,123 @@ fn every_published_form_gives_the_same_words() {
         "     90 the\n      8 of course\n      7 word\n      6 at",
         "1. the\n2. it's\n3. word\n4. at",
         "1 the 5.1%\n2 it's 2e-3\n3 word -0.5\n4 at .1",
-        "the\t0.9\r\nice cream\t0.8\r\nword\t0.7\r\nat\t0.6\r\n",
-        "1\tthe\n2\tit's\n3\tword\n4\tat",
-        "word,count\nthe,9\n\"well, then\",8\nword,7\nat,6",
-        "Frequencies\nsep=;\nWort;Anteil\n\"the\";0,9\n\"a;b\";0,8\n\"word\";0,7\n\"at\";0,6",
-        "rank, tag, Word\n1, det, the\n2, pron, it's\n3, noun, word\n4, prep, at",
-        "\tword\tcount\n0\tthe\t9\n1\tit's\t8\n2\tword\t7\n3\tat\t6",
-        "tag,word\ndet,the\npron,it's\nnoun,word\nprep,at",
-        "n|the|9\nn|it's|8\nn|word|7\nn|at|6",
-        "the\tan article\nit's\tit is\nword\ta unit of speech\nat\tnear to",
-        "1,the,9\n#2,not,8\n3,word,7\n4,at,6",
-        "\"the\"\n\"it's\"\n\"word\"\n\"at\"",
+        "the [ðə] art. 这; 那\nice cream [aɪs] n. 冰淇淋\nword /wɜːd/ 词, 字\nat prep. 在",
+        "the这\ncafe\u{301} 咖啡馆\nword：词\nat 在",
+        "the - an article\nvis à vis - facing\nword: a unit of speech\nat    near to",
+        "the DH AH0\nthe(2) DH IY0\nword  W ER1 D\nat AE1 T",
+        "[A]\nthe\nword\nat",
     ] {
-        assert_eq!(read(text), Some(("the word at".into(), 1)), "{text}");
+        assert_eq!(read(text), the_word_at(), "{text}");
     }
 }
 
 #[test]
 fn a_few_odd_entries_do_not_change_a_plain_list() {
-    let text = "word\nand/or\ncatch 22\nwell,then\nthe\nat";
-    assert_eq!(read(text), Some(("word the at".into(), 3)));
+    let text = "word\nand/or\ncatch 22\nwell,then\nSource: a book\nthe\nat";
+    assert_eq!(read(text), Some(("word the at".into(), 4)));
 }
 
 #[test]
-fn a_first_row_with_a_count_is_no_header() {
-    assert_eq!(read("word,9\nat,3"), Some(("word at".into(), 0)));
+fn a_list_that_is_mostly_unread_is_refused() {
+    for line in ["<li>actor</li>\n", "actor noun\n"] {
+        let error = format!("A\n{}", line.repeat(6)).parse::<WordList>();
+        assert!(
+            matches!(error, Err(WordListError::UnknownForm { .. })),
+            "{line}"
+        );
+    }
+    assert!(matches!(
+        "a\0t\0\n\0".parse::<WordList>(),
+        Err(WordListError::Syntax(_))
+    ));
 }
 
 #[test]
-fn rows_of_several_words_are_refused_rather_than_half_read() {
-    for text in ["the,word,at", "the\tof\nat\tin", "the of\nat in"] {
-        assert_eq!(read(text), None, "{text}");
+#[cfg(not(feature = "tables"))]
+fn a_table_asks_for_its_feature() {
+    for text in ["word,count\nthe,9", r#"["the"]"#] {
+        assert_eq!(text.parse::<WordList>(), Err(WordListError::NeedsTables));
+    }
+}
+
+#[cfg(feature = "tables")]
+mod tables {
+    use super::*;
+
+    fn read_column(text: &str, column: &str) -> Result<String, WordListError> {
+        let list = WordList::read(text, Some(&column.parse()?))?;
+        Ok(list.dictionary().words().collect::<Vec<_>>().join(" "))
+    }
+
+    #[test]
+    fn every_form_of_table_gives_the_same_words() {
+        for text in [
+            "the\t0.9\r\nice cream\t0.8\r\nword\t0.7\r\nat\t0.6\r\n",
+            "1\tthe\n2\tit's\n3\tword\n4\tat",
+            "the\t9\n\"\t8\nword\t7\nat\t6",
+            "\u{feff}word,count\nthe,9\n\"well, then\",8\nword,7\nat,6\n\u{1a}",
+            "the,\nit's,\nword,7\nat,6",
+            "Frequencies\nsep=;\nWort;Anteil\n\"the\";0,9\n\"a;b\";0,8\n\"word\";0,7\n\"at\";0,6",
+            "Mine,,\n,,\nrank, tag, Word\n1, det, the\n2, pron, it's\n3, noun, word\n4, prep, at",
+            "\tword\tcount\n0\tthe\t9\n1\tit's\t8\n2\tword\t7\n3\tat\t6",
+            "tag|word\ndet|the\npron|it's\nnoun|word\nprep|at",
+            "word,note\nthe,\"see\nalso\nthis\"\nit's,x\nword,y\nat,z",
+            "the\tan article\nit's\tit is\nword\ta unit of speech\nat\tnear to",
+            "1,the,9\n#2,not,8\n3,word,7\n4,at,6",
+            "\"the\"\n\"it's\"\n\"word\"\n\"at\"",
+            r#"["the", "it's", "word", "at"]"#,
+            r#"[["the", 9], ["it's", 8], ["word", 7], ["at", 6]]"#,
+            r#"{"the": "article", "it's": 1, "word": null, "at": "near"}"#,
+            r#"{"title": "mine", "words": ["the", "it's", "word", "at"]}"#,
+            r#"[{"a":"x","word":"the"}, {"word":"it's"}, {"word":"word"}, {"word":"at"}]"#,
+            r#"{"en":"the","n":9} {"en":"it's","n":8} {"en":"word","n":7} {"en":"at","n":6}"#,
+        ] {
+            assert_eq!(read(text), the_word_at(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_first_row_with_a_count_is_no_header() {
+        assert_eq!(read("word,9\nat,3"), Some(("word at".into(), 0)));
+    }
+
+    #[test]
+    fn a_named_column_is_taken_however_few_its_words() {
+        let text = "word,other\nat,one\nat,two\nhot dog,three\nice cream,four";
+        assert_eq!(read(text), Some(("at at".into(), 2)));
+    }
+
+    #[test]
+    fn a_column_in_doubt_is_refused_until_it_is_chosen() {
+        for (text, column) in [
+            ("Kind,English\nnoun,word\nprep,at", "english"),
+            ("n|word|7\nn|at|6", "2"),
+            (r#"{"mine": ["word", "at"], "yours": ["the"]}"#, "mine"),
+            (r#"{"word": ["unit"], "at": ["near"]}"#, "1"),
+            (
+                r#"[{"de": "Wort", "en": "word"}, {"de": "bei", "en": "at"}]"#,
+                "en",
+            ),
+        ] {
+            let refused = text.parse::<WordList>();
+            assert!(
+                matches!(refused, Err(WordListError::UnclearColumn { .. })),
+                "{text}"
+            );
+            assert_eq!(read_column(text, column).unwrap(), "word at");
+            for missing in ["gone", "4"] {
+                let refused = read_column(text, missing);
+                assert!(
+                    matches!(refused, Err(WordListError::NoSuchColumn { .. })),
+                    "{text}"
+                );
+            }
+        }
+        assert_eq!(
+            read_column("9  word noun\n8  at prep", "2").unwrap(),
+            "word at"
+        );
+        assert_eq!(read_column("at", "0"), Err(WordListError::NotAColumn));
     }
 }
 

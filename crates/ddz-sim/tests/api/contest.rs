@@ -1,9 +1,9 @@
 //! The contest's format and policy, against the statement's example and a slow model.
 
+mod diff;
 mod mistakes;
 mod model;
 mod policy;
-mod search;
 mod test_set;
 
 use ddz_sim::contest::{self, Error, Generator, Input, Layout, ParseErrorKind};

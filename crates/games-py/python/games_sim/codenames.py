@@ -30,10 +30,14 @@ class Dictionary:
         self._words = _native.Dictionary(strings("words", words))
 
     @classmethod
-    def from_file(cls, path: str | PathLike[str]) -> Self:
-        """Reads a word list, plain or with counts, and skips entries that are not just letters."""
+    def from_file(cls, path: str | PathLike[str], *, column: str | int | None = None) -> Self:
+        """Reads a word list as `games-cli codenames hint` does, but for a Hunspell `.aff` file.
+
+        `column` is the name of a table's column of words, or its number from 1.
+        """
+        name = None if column is None else str(column)
         dictionary = cls.__new__(cls)
-        dictionary._words = _native.Dictionary.from_list(Path(path).read_bytes())
+        dictionary._words = _native.Dictionary.from_list(Path(path).read_bytes(), name)
         return dictionary
 
     def solve(self, board: str) -> Hint | None:

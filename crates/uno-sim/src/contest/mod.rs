@@ -11,6 +11,7 @@
 //! # Ok::<(), uno_sim::contest::Error>(())
 //! ```
 
+mod diff;
 mod generate;
 mod input;
 mod repeats;
@@ -23,6 +24,7 @@ use std::fmt;
 pub use games_text::{Layout, Located, SyntaxError};
 use thiserror::Error;
 
+pub use self::diff::Difference;
 pub use self::generate::Generator;
 pub use self::input::Input;
 pub use self::test_set::test_set;

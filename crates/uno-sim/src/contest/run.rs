@@ -106,7 +106,7 @@ fn play_until(game: &mut Game, turn: u64, mut observer: impl FnMut(Event)) {
     }
 }
 
-fn answer(game: &Game) -> Result<Answer, Error> {
+pub(super) fn answer(game: &Game) -> Result<Answer, Error> {
     let (plays, turns) = (game.plays(), game.turns());
     match game.outcome() {
         Some(Outcome::Won(winner)) => Ok(Answer {

@@ -1,8 +1,8 @@
 //! The contest's format and runner, against a slow model.
 
+mod diff;
 mod mistakes;
 mod model;
-mod search;
 mod test_set;
 
 use std::collections::{HashMap, VecDeque};

@@ -1,25 +1,33 @@
-//! Finds the deals of `src/contest/test_set.txt`.
+//! Finds the deals of `src/contest/test_set.txt` and prints them, in a few minutes.
 //!
 //! An answer is little more than which side wins, so a mistake often leaves it right by chance. Each
 //! deal is therefore bred to catch, besides its own point, whatever the others catch least often.
 
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/api/contest/mistakes.rs"]
+mod mistakes;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/api/contest/model.rs"]
+mod model;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/api/contest/policy.rs"]
+mod policy;
+
 use ddz_sim::Rng;
 
-use super::mistakes::{Mistake, points};
-use super::model::Deal;
+use self::mistakes::{Mistake, points};
+use self::model::Deal;
 
 /// How many tests should catch each mistake.
 const ENOUGH: u32 = 7;
 const STEPS: usize = 1000;
 
-#[test]
-#[ignore = "prints a better test set, in a few minutes"]
-fn print_a_test_set() {
+fn main() {
     let (points, mut rng) = (points(), Rng::new(1));
     let mistakes = points.iter().flat_map(|(_, mistakes)| mistakes);
     let mut caught: Vec<_> = mistakes.map(|&mistake| (mistake, 0)).collect();
     for (name, own) in &points {
-        let mut lines = include_str!("../../../src/contest/test_set.txt").lines();
+        let mut lines = include_str!("../src/contest/test_set.txt").lines();
         let known = lines.find_map(|line| line.strip_prefix(name)?.strip_prefix(": "));
         let Some(mut deal) = breed(known.map(Deal::read), own, &caught, &mut rng) else {
             eprintln!("nothing catches {:?}", own[0]);

@@ -1,12 +1,19 @@
-//! Finds the small games of `src/contest/test_set.txt`.
+//! Finds the small games of `src/contest/test_set.txt` and prints them, in a few minutes.
 //!
 //! A wrong solution still names the right one of four seats by chance. So the shortest game for each
 //! point is followed by longer ones, bred to catch whatever the others catch least often.
 
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/api/contest/mistakes.rs"]
+mod mistakes;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/api/contest/model.rs"]
+mod model;
+
 use uno_sim::Rng;
 
-use super::mistakes::{COLORS, FACES, Mistake, points};
-use super::model::{Card, Deal, Win};
+use self::mistakes::{COLORS, FACES, Mistake, points};
+use self::model::{Card, Deal, Win};
 
 /// A point's game must be short enough to follow by hand.
 const SHORT: usize = 20;
@@ -15,9 +22,7 @@ const LONG_GAMES: usize = 24;
 /// How many tests should catch each mistake.
 const ENOUGH: u32 = 6;
 
-#[test]
-#[ignore = "prints a new test set, in a few minutes"]
-fn print_a_test_set() {
+fn main() {
     let (points, mut rng) = (points(), Rng::new(1));
     let mistakes = points.iter().flat_map(|(_, mistakes)| mistakes);
     let mut caught: Vec<_> = mistakes.map(|&mistake| (mistake, 0)).collect();

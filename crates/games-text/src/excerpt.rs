@@ -3,8 +3,9 @@
 use std::fmt::{Display, Write};
 use std::ops::Range;
 
-use games_text::{Located, escape, is_line_break};
 use unicode_width::UnicodeWidthStr;
+
+use crate::{Located, escape, is_line_break};
 
 /// How many characters are shown before a span, of it, and after it. A pile's line has 900 KB.
 const BEFORE: usize = 40;
@@ -13,22 +14,25 @@ const AFTER: usize = 20;
 /// A span of several lines is a board, which has five rows.
 const MAX_LINES: usize = 5;
 
-pub(crate) fn render<K: Display>(name: &str, text: &str, error: &Located<K>) -> String {
-    let lines = lines_of(text, error.span(), error.line());
-    let width = lines
-        .last()
-        .map_or(1, |(number, _)| number.to_string().len());
-    let (kind, line, column) = (error.kind(), error.line(), error.column());
-    let mut message = format!(
-        "{kind}\n{:width$}--> {name}:{line}:{column}\n{:width$} |",
-        "", ""
-    );
-    for (number, span) in lines {
-        let (shown, carets) = window(text, span);
-        let row = format!("{number:width$} | {shown}");
-        let _ = write!(message, "\n{}\n{:width$} | {carets}", row.trim_end(), "");
+impl<K: Display> Located<K> {
+    /// The error as a compiler would show it, safe for a terminal. `text` is what was read, from
+    /// the file `name`.
+    pub fn with_excerpt(&self, name: &str, text: &str) -> String {
+        let (kind, line, column) = (self.kind(), self.line(), self.column());
+        if text.get(self.span()).is_none() {
+            return format!("{name}: {self}");
+        }
+        let lines = lines_of(text, self.span(), line);
+        let last_line = lines.last().map_or(line, |&(number, _)| number);
+        let margin = " ".repeat(last_line.to_string().len());
+        let mut message = format!("{kind}\n{margin}--> {name}:{line}:{column}\n{margin} |");
+        for (number, span) in lines {
+            let (shown, carets) = window(text, span);
+            let row = format!("{number:0$} | {shown}", margin.len());
+            let _ = write!(message, "\n{}\n{margin} | {carets}", row.trim_end());
+        }
+        message
     }
-    message
 }
 
 /// The part of `span` on each line that it has text on, with the line's number.
