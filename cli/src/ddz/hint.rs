@@ -105,7 +105,9 @@ impl Hint {
 
 /// What to type instead, where the error suggests a slip in the flags.
 fn tip(error: &ObservationError, rules: Rules) -> Option<&'static str> {
-    use ObservationError::{Bid, Double, Finished, MissingPasses, NoLandlord, NoMoves};
+    use ObservationError::{
+        Bid, Double, Finished, MissingPasses, NoLandlord, NoMoves, StillBidding, StillDoubling,
+    };
     Some(match (error, rules.auction()) {
         (Bid { .. } | NoLandlord, Auction::Rob) => {
             "--bids has call, rob or pass for each turn, as in call/rob/pass/pass"
@@ -114,12 +116,12 @@ fn tip(error: &ObservationError, rules: Rules) -> Option<&'static str> {
             "--bids has 1, 2, 3 or pass for each turn, as in pass/1/pass"
         }
         (Bid { .. } | NoLandlord, _) => {
-            "--bids has 1, 2, 3 or pass for each turn, as in pass/1/pass/pass; for another auction, give --auction"
+            "--bids has 1, 2, 3 or pass for each turn, as in pass/1/pass/pass\n  tip: for another auction, give --auction"
         }
-        (Double { .. }, _) => {
+        (Double { .. } | StillDoubling, _) => {
             "--doubles has double or pass for seats 2, 3 and 1, as in pass/double/pass"
         }
-        (Finished("bidding") | NoMoves(17), _) => {
+        (Finished("bidding") | StillBidding, _) => {
             "after the bidding, give --history, or as landlord all your 20 cards"
         }
         (NoMoves(_), _) => "give --history, or --seat, --sizes and --gone",

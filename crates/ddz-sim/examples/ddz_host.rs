@@ -4,11 +4,11 @@
 //! `cargo run -p ddz-sim --features serde --example ddz_host -- game.json 1 3`
 
 use std::error::Error;
-use std::hash::{BuildHasher, RandomState};
 use std::{env, fs, io};
 
 use ddz_sim::bots::Heuristic;
 use ddz_sim::{Game, Rules, Seat, Table};
+use serde_json::json;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut args = env::args().skip(1);
@@ -17,20 +17,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut table: Table = if fs::exists(&file)? {
         serde_json::from_slice(&fs::read(&file)?)?
     } else {
-        let seed = RandomState::new().hash_one(&file);
-        Table::new(Game::deal(Rules::standard(), 3, seed)?)
+        Table::new(Game::shuffled(Rules::standard(), 3)?)
     };
+    let mut sent = vec![0; people.len()];
     loop {
         while let Some(seat) = table.game().to_move().filter(|seat| !people.contains(seat)) {
-            let action = table.ask(seat, &mut Heuristic::default(), 0)?;
-            table.apply(seat, action)?;
+            table.apply(seat, table.ask(seat, &mut Heuristic::default(), 0)?)?;
         }
         // Renaming is atomic, so a crash leaves the old file or the new one.
         fs::write(format!("{file}.new"), serde_json::to_vec(&table)?)?;
         fs::rename(format!("{file}.new"), &file)?;
-        for &seat in &people {
-            let json = serde_json::to_string(&table.observation(seat))?;
-            println!("{seat} {json}");
+        for (&seat, sent) in people.iter().zip(&mut sent) {
+            let (updates, seen) = (table.updates(seat, *sent), table.observation(seat));
+            println!("{seat} {}", json!({"updates": updates, "seen": seen}));
+            *sent += updates.len();
         }
         if table.game().outcome().is_some() || !take_move(&mut table)? {
             return Ok(());
@@ -49,7 +49,7 @@ fn take_move(table: &mut Table) -> io::Result<bool> {
         let action = table.parse_action(seat, text);
         match action.and_then(|action| table.apply(seat, action)) {
             Ok(_) => return Ok(true),
-            Err(refusal) => println!("{seat} {refusal}"),
+            Err(refusal) => println!("{seat} {}", json!({"refusal": refusal})),
         }
     }
     Ok(false)

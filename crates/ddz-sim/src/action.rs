@@ -40,7 +40,7 @@ impl fmt::Display for Bid {
     derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr)
 )]
 #[non_exhaustive]
-// A tag of a whole word, for the same reason that `Play` has two.
+// With a tag of a whole word, an action is copied as whole words, which is quicker than by bytes.
 #[repr(u64)]
 pub enum Action {
     /// Bid to be landlord.

@@ -207,7 +207,7 @@ impl Iterator for Kinds {
 
     #[inline]
     fn next(&mut self) -> Option<Kind> {
-        let kind = *Kind::ALL.get(self.0.trailing_zeros() as usize)?;
+        let kind = *Kind::ALL.get(u32::from(self.0).trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
         Some(kind)
     }

@@ -42,7 +42,7 @@ impl Play {
     /// The body of the same kind and length that starts at `rank`.
     #[inline]
     pub(crate) const fn body_from(self, rank: Rank) -> Self {
-        // Setting the byte that is always 1 again spares the check for zero.
+        // Byte 5 is 1 already. Setting it again shows the compiler that the word is not zero.
         let body = self.body.get() & !(0xff << 8) | (rank as u64) << 8 | 1 << 40;
         Self {
             cards: Hand::of(Ranks::run(rank, self.byte(2)), self.byte(3)),

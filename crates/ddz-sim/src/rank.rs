@@ -153,7 +153,8 @@ impl Ranks {
     #[inline]
     pub(crate) fn select(self, n: usize) -> Rank {
         const ONES: u64 = 0x1111_1111_1111_1111;
-        // The product has running totals, and the one wanted is the first to be `n + 1`.
+        // The product holds, at each rank, how many of the set are at or below it. The rank wanted
+        // is the first where that is `n + 1`, which is the first zero in `misses`.
         let misses = self.0.wrapping_mul(ONES) ^ ONES.wrapping_mul(n as u64 + 1);
         let hits = misses.wrapping_sub(ONES) & !misses & (ONES << 3);
         Rank::numbered((hits | 1 << 63).trailing_zeros() as u8 / 4)

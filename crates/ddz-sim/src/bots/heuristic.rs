@@ -50,11 +50,12 @@ fn bid(view: &View<'_>, splitter: &mut Splitter) -> Action {
             Action::Pass
         }
     };
+    // Each word is said from the strength at which it gains points among three of these bots.
     let wanted = match (view.side(view.seat()), view.rules().auction()) {
-        (Some(Side::Landlord), _) => from(4, Action::Double),
-        (Some(Side::Peasants), _) => from(2, Action::Double),
+        (Some(Side::Landlord), _) => from(2, Action::Double),
+        (Some(Side::Peasants), _) => from(7, Action::Double),
         (None, Auction::Rob) if view.bid().is_none() => from(0, Action::Call),
-        (None, Auction::Rob) => from(2, Action::Rob),
+        (None, Auction::Rob) => from(3 - view.robs() as i32, Action::Rob),
         (None, _) => match strength {
             ..0 => Action::Pass,
             0..2 => Action::Bid(Bid::One),

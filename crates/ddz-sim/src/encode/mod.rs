@@ -241,7 +241,10 @@ mod tests {
     fn no_row_depends_on_a_hidden_card() {
         let mut rng = Rng::new(2);
         for seed in 0..20 {
-            let mut table = Table::new(Game::deal(Rules::standard(), 3, seed).unwrap());
+            let rules = Rules::standard()
+                .with_auction(Auction::ALL[seed as usize % 3])
+                .with_doubling(seed % 2 == 1);
+            let mut table = Table::new(Game::deal(rules, 3, seed).unwrap());
             while let Some(mover) = table.game().to_move() {
                 for seat in Seat::all(3) {
                     let seen = table.observation(seat);
@@ -249,7 +252,7 @@ mod tests {
                     let rows = |game: &Game| {
                         let view = game.view(seat);
                         let peers = (rlcard(&view, events), douzero(&view, events));
-                        (observation(&view, events), peers)
+                        (observation(&view, events), bidding(&view, events), peers)
                     };
                     assert_eq!(rows(table.game()), rows(&other));
                 }

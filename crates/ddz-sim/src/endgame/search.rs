@@ -37,7 +37,8 @@ impl<'a, const N: usize> Search<'a, N> {
         check: &'a mut dyn FnMut(u64) -> Result<(), Error>,
     ) -> Self {
         let rules = game.rules();
-        // About as many slots as the largest hand has parts, so that a small puzzle pays little.
+        // The splitter caches about as many hands as the largest has subsets, so that a small
+        // puzzle does not pay for a large cache.
         let largest = Seat::all(N)
             .map(|seat| game.hand(seat).len())
             .max()

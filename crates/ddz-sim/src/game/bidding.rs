@@ -48,8 +48,15 @@ impl Bidding {
         }
     }
 
-    /// Takes the turn of `seat`, whose `action` is a pass or one of the choices.
-    pub(crate) fn take(&mut self, rules: Rules, seats: usize, seat: Seat, action: Action) -> Next {
+    /// The bidding after the turn of `seat`, whose `action` is a pass or one of the choices.
+    #[inline]
+    pub(crate) fn after(
+        mut self,
+        rules: Rules,
+        seats: usize,
+        seat: Seat,
+        action: Action,
+    ) -> (Self, Next) {
         match action {
             Action::Bid(bid) => (self.best, self.passes) = (Some((seat, bid)), 0),
             Action::Call | Action::Rob => {
@@ -60,6 +67,11 @@ impl Bidding {
             _ => self.passes += 1,
         }
         self.turns += u8::from(rules.auction() != Auction::Open);
+        (self, self.next(rules, seats, seat))
+    }
+
+    /// What follows the turn that `seat` has just taken.
+    fn next(self, rules: Rules, seats: usize, seat: Seat) -> Next {
         let (passes, turns) = (usize::from(self.passes), usize::from(self.turns));
         let next = seat.next(seats);
         let Some((bidder, bid)) = self.best else {
@@ -113,7 +125,7 @@ impl Doubled {
     pub(crate) fn stakes(self, seat: Seat, landlord: Seat, seats: usize) -> i64 {
         let by_landlord = u8::from(self.has(landlord));
         let undoubled = if seat == landlord {
-            let doubles = self.0.iter().filter(|&&doubled| doubled).count();
+            let doubles: usize = self.0.map(usize::from).iter().sum();
             seats - 1 + doubles - usize::from(by_landlord)
         } else {
             usize::from(seat.index() < seats) + usize::from(self.has(seat))

@@ -5,6 +5,8 @@ use crate::Seat;
 /// The decision that a game awaits from the seat to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+// A tag of its own, which is quicker to test than one folded into the outcome's.
+#[repr(u8)]
 pub enum Phase {
     /// Bid higher, call or rob, or pass.
     Bidding,

@@ -77,12 +77,19 @@ impl Game {
 
     pub(crate) fn read(&self, seat: Seat, text: &str) -> Result<Written, Refusal> {
         text.parse()
-            .map_err(|cause| self.unreadable(seat, text, cause))
+            .map_err(|cause| self.unreadable(self.phase, seat, text, cause))
     }
 
-    /// Before the first lead, the text cannot have been meant as cards, whatever `cause` says.
-    pub(crate) fn unreadable(&self, seat: Seat, text: &str, cause: ParseActionError) -> Refusal {
-        let (verb, cause) = match (self.phase, self.rules.auction()) {
+    /// Refuses `text` as a move of `phase`. Before the first lead it cannot have been meant as
+    /// cards, whatever `cause` says.
+    pub(crate) fn unreadable(
+        &self,
+        phase: Phase,
+        seat: Seat,
+        text: &str,
+        cause: ParseActionError,
+    ) -> Refusal {
+        let (verb, cause) = match (phase, self.rules.auction()) {
             (Phase::Bidding, Auction::Rob) => ("say", ParseActionError::NoSuchCall),
             (Phase::Bidding, _) => ("bid", ParseActionError::NoSuchBid),
             (Phase::Doubling, _) => ("say", ParseActionError::NoSuchDouble),

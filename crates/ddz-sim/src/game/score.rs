@@ -26,6 +26,7 @@ impl Settlement {
     }
 
     /// The points that `seat` won or lost.
+    #[inline]
     pub fn score(&self, seat: Seat) -> i64 {
         let stakes = |(landlord, _)| self.doubled.stakes(seat, landlord, self.seats.into());
         let stakes = self.result.map_or(0, stakes);
@@ -37,6 +38,7 @@ impl Settlement {
         self.spring
     }
 
+    #[inline]
     fn has_won(&self, seat: Seat) -> bool {
         let is_on = |(landlord, side)| (seat == landlord) == (side == Side::Landlord);
         self.result.is_some_and(is_on)

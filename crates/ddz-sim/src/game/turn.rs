@@ -17,13 +17,8 @@ impl Game {
                     & self.trick.to_beat().is_none_or(|last| play.beats(last))
             }
             Action::Pass => self.may_pass(),
-            _ => self.allows_bid(action),
+            _ => self.legal_bids().contains(&action),
         }
-    }
-
-    #[inline(never)]
-    fn allows_bid(&self, action: Action) -> bool {
-        self.legal_bids().contains(&action)
     }
 
     /// The legal bids, or the call, the rob or the double.
@@ -40,12 +35,10 @@ impl Game {
 
     #[inline]
     pub(super) fn may_pass(&self) -> bool {
-        match self.phase {
-            Phase::Bidding => !self.must_bid(),
-            Phase::Doubling => true,
-            Phase::Playing => self.trick.last.is_some(),
-            Phase::Over(_) => false,
+        if self.phase == Phase::Playing {
+            return self.trick.last.is_some();
         }
+        self.phase == Phase::Doubling || (self.phase == Phase::Bidding && !self.must_bid())
     }
 
     pub(super) fn must_bid(&self) -> bool {
@@ -67,14 +60,15 @@ impl Game {
     }
 
     /// A turn of the auction or the doubling.
-    #[inline(never)]
     fn speak(&mut self, seat: Seat, action: Action, observer: &mut impl FnMut(Event)) {
         if self.phase == Phase::Doubling {
             return self.double(seat, action == Action::Double, observer);
         }
         let (rules, seats, has_bid) = (self.rules, self.seats(), self.bidding.best.is_some());
         observer(Event::of_auction(rules.auction(), has_bid, seat, action));
-        match self.bidding.take(rules, seats, seat, action) {
+        let next;
+        (self.bidding, next) = self.bidding.after(rules, seats, seat, action);
+        match next {
             Next::Turn(next) => self.trick = Trick::led_by(next),
             Next::Landlord(landlord) => self.appoint(landlord, observer),
             Next::Nobody => {
@@ -117,7 +111,7 @@ impl Game {
     fn play(&mut self, seat: Seat, play: Play, observer: &mut impl FnMut(Event)) {
         self.trick.play(play, self.seats());
         self.plays += 1;
-        self.landlord_plays += u8::from(self.landlord() == Some(seat));
+        self.landlord_plays += u8::from(matches!(self.bidding.best, Some((by, _)) if by == seat));
         self.bombs += u8::from(play.kind().is_bomb());
         let player = &mut self.players[seat.index()];
         player.hand = player.hand.minus(play.cards());

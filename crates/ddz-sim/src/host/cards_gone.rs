@@ -74,13 +74,7 @@ impl CardsGone {
             give(played, spent, Hand::DECK);
         }
 
-        let mut opening = heard.opening()?;
-        opening.skip_doubling();
-        if opening.game().phase() == Phase::Doubling {
-            return Err(Error::Contradiction(
-                "the doubles stop before the landlord's",
-            ));
-        }
+        let opening = heard.first_lead()?;
         let public = PublicState {
             phase: Phase::Playing,
             trick: Trick {

@@ -114,13 +114,25 @@ pub enum ObservationError {
     #[error("those bids do not settle who is landlord")]
     NoLandlord,
     /// No move is given, but a hand of this many cards is neither about to bid nor to lead.
-    #[error("with no moves so far, it takes 17 cards to bid or the landlord's 20 to lead, but {}", match .0 {
-        17 => "the landlord's cards and doubles come after the bidding".into(),
-        size => format!("the hand has {size}"),
-    })]
+    #[error(
+        "the hand has {} card{}, but with no moves so far it takes 17 to bid, or the landlord's 20 to lead",
+        .0,
+        if *.0 == 1 { "" } else { "s" }
+    )]
     NoMoves(usize),
+    /// A hand that is about to bid comes with the landlord's cards, or with doubles.
+    #[error(
+        "17 cards and no moves are a turn to bid, when there are no landlord's cards or doubles yet"
+    )]
+    StillBidding,
+    /// Play has begun, but the doubles stop before the landlord's turn.
+    #[error("play has begun, so every seat has had its turn to double, but some are not given")]
+    StillDoubling,
     /// The history stops this many passes short of the turn that suits the hand.
-    #[error("the history lacks its last {}, which {} it your turn", ["pass", "two passes"][usize::from(*.0 > 1)], ["makes", "make"][usize::from(*.0 > 1)])]
+    #[error(
+        "the history lacks its last {}: the hand fits only the turn after that",
+        if *.0 == 1 { "pass" } else { "two passes" }
+    )]
     MissingPasses(usize),
     /// The commas of the history could stand between moves or between cards.
     #[error(

@@ -26,10 +26,12 @@ impl<'a> Heard<'a> {
         let may_double = self.rules.doubling();
         if !moves.is_empty() || size == dealt + 3 {
             self.after(moves)
-        } else if size != dealt || (has_landlord && !may_double) {
+        } else if size != dealt {
             Err(Error::NoMoves(size))
-        } else if has_landlord {
+        } else if has_landlord && may_double {
             self.after(moves)
+        } else if has_landlord {
+            Err(Error::StillBidding)
         } else {
             match self.turn_to_bid() {
                 Err(Error::Finished(_)) if may_double => self.after(moves),
@@ -55,15 +57,18 @@ impl<'a> Heard<'a> {
             (doubles, moves) = moves.split_at(moves.len().min(SEATS));
             self.doubles = Some(doubles);
         }
-        let mut retrace = self.opening()?;
-        if !moves.is_empty() || self.hand.len() > DEALT / SEATS {
+        let mut retrace = match moves {
+            [] => self.opening()?,
+            _ => self.first_lead()?,
+        };
+        if self.hand.len() > DEALT / SEATS {
             retrace.skip_doubling();
         }
         let seat = match retrace.game().to_move() {
             Some(seat) if moves.is_empty() => seat,
             _ => nth_seat(moves.len()),
         };
-        let mut retrace = retrace.seen_by(seat);
+        retrace = retrace.seen_by(seat);
         moves.iter().try_for_each(|text| retrace.play_text(text))?;
         match retrace.game().phase() {
             Phase::Over(_) => Err(Error::Finished("game")),
@@ -71,8 +76,18 @@ impl<'a> Heard<'a> {
         }
     }
 
+    /// The deal when the landlord is about to lead.
+    pub(super) fn first_lead(self) -> Result<Retrace, Error> {
+        let mut retrace = self.opening()?;
+        retrace.skip_doubling();
+        match retrace.game().phase() {
+            Phase::Doubling => Err(Error::StillDoubling),
+            _ => Ok(retrace),
+        }
+    }
+
     /// The deal once seat 1 is landlord, and any doubles have been said.
-    pub(super) fn opening(self) -> Result<Retrace, Error> {
+    fn opening(self) -> Result<Retrace, Error> {
         let (mut retrace, mut rest) = self.auction(Seat::FIRST)?;
         match retrace.game().landlord() {
             None if self.bids.is_none_or(<[_]>::is_empty) => {

@@ -7,8 +7,7 @@ use super::ObservationError as Error;
 use crate::game::{PublicState, check_seat, hand_size};
 use crate::notation::Written;
 use crate::{
-    Action, Bid, Event, Game, Hand, Observation, ParseActionError, Phase, Reason, Refusal, Rules,
-    Seat, SetupError,
+    Action, Bid, Event, Game, Hand, Observation, Phase, Reason, Refusal, Rules, Seat, SetupError,
 };
 
 /// A deal as one seat saw it, replayed so far.
@@ -93,7 +92,8 @@ impl Retrace {
             return Err(refused(Refusal::new(seat, written, Reason::BiddingOver)));
         }
         let action = self.game.resolve(seat, written).map_err(refused)?;
-        // Where bids follow from the cards, a hand that is not known can have made either.
+        // Under bidding by worth the engine would judge the turn by a made-up hand. The real one is
+        // not known, so either a pass or a bid of 1 may be right.
         let plausible = matches!(action, Action::Pass | Action::Bid(Bid::One));
         if !(self.game.rules().bids_by_worth() && plausible && self.game.to_move() == Some(seat)) {
             self.game.check(seat, action).map_err(refused)?;
@@ -141,7 +141,7 @@ impl Retrace {
     /// As [`bid`](Self::bid), for whichever seat is next.
     pub(super) fn bid_text(&mut self, text: &str) -> Result<(), Error> {
         let (seat, number) = (self.game.trick().to_move, self.bids + 1);
-        let written = self.word(seat, text);
+        let written = self.word(Phase::Bidding, seat, text);
         self.bid(
             seat,
             written.map_err(|refusal| Error::Bid { number, refusal })?,
@@ -151,7 +151,7 @@ impl Retrace {
     /// As [`double`](Self::double), for whichever seat is next.
     pub(super) fn double_text(&mut self, text: &str) -> Result<(), Error> {
         let (seat, number) = (self.game.trick().to_move, self.doubles + 1);
-        let written = self.word(seat, text);
+        let written = self.word(Phase::Doubling, seat, text);
         self.double(
             seat,
             written.map_err(|refusal| Error::Double { number, refusal })?,
@@ -169,17 +169,13 @@ impl Retrace {
     }
 
     /// Reads a turn of the bidding or the doubling, where cards are as unreadable as any text.
-    fn word(&self, seat: Seat, text: &str) -> Result<Written, Refusal> {
-        let has_begun = !matches!(self.game.phase(), Phase::Bidding | Phase::Doubling);
-        match self.game.parse_action(seat, text) {
-            // The turn is one too many, whatever it says. A bare `2` was meant as a bid.
-            _ if has_begun => format!("bid {text}").parse().or(self.game.read(seat, text)),
-            Ok(Action::Play(_)) | Err(_) => {
-                Err(self
-                    .game
-                    .unreadable(seat, text, ParseActionError::NoSuchBid))
-            }
-            Ok(action) => Ok(Written::Word(action)),
+    fn word(&self, phase: Phase, seat: Seat, text: &str) -> Result<Written, Refusal> {
+        match text.parse() {
+            Ok(Written::Word(action)) => Ok(Written::Word(action)),
+            // A bare `2` is that many points.
+            _ => format!("bid {text}")
+                .parse()
+                .map_err(|cause| self.game.unreadable(phase, seat, text, cause)),
         }
     }
 

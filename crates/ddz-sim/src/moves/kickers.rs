@@ -32,7 +32,8 @@ impl KickerSets {
                 (pool, Ranks::NONE)
             }
             (1, Kickers::Loose) => {
-                // A trio above makes a higher body. One below, if that is all, makes a bare chain.
+                // Three kickers just above the body would be read as a plane with a higher body.
+                // Three just below it, if they are all the kickers, would lead as a bare chain.
                 let bare = leads && body.length() == 3 && rules.has(Kind::TrioChain);
                 let below = if bare { ranks.down() } else { Ranks::NONE };
                 (others, beside(ranks.up() | below))

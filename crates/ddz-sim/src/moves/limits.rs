@@ -17,7 +17,8 @@ impl Rules {
         shortest.map_or(Ranks::NONE, |length| hand.at_least(WIDTH).in_chains(length))
     }
 
-    /// Includes each rank of `hand` whose being next to the rank above matters to some play.
+    /// The ranks of `hand` that some play needs to be next to the rank above, as in a chain or the
+    /// rocket. It may have more, but misses none.
     #[inline]
     pub(crate) fn links(self, hand: Hand) -> Ranks {
         let within = |ranks: Ranks| ranks & ranks.down();
@@ -39,8 +40,9 @@ impl Rules {
             Kickers::Standard => hand.rocket(),
             Kickers::Loose => Ranks::NONE,
         };
-        // Three of a rank are limited, in a plane long enough to take as many. A card of a four
-        // could be wanted as a kicker of the other three.
+        // A trio is not free if the hand has a plane that takes three kickers, since the rules
+        // limit three kickers of one rank. A four is never free, since three of its cards may be a
+        // body, whose kickers must be of other ranks.
         let takes_three = !hand.at_least(3).in_chains(3).is_empty();
         !hand.at_least(if takes_three { 3 } else { 4 }) & !no_rocket
     }
@@ -61,7 +63,8 @@ impl Rules {
     }
 }
 
-// A wrong answer here decides so few endgames that random ones do not show it.
+// These are tested directly, since a wrong answer here changes the winner of so few endgames that
+// the solver's tests on random ones would miss it.
 #[cfg(test)]
 mod tests {
     use super::*;

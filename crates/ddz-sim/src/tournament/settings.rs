@@ -51,10 +51,13 @@ impl Format for Settings {
         arena.play(&mut game, open, |_| true)?;
 
         arena.record_game(game.plays(), |seat| game.has_won(seat));
-        for seat in Seat::all(SEATS) {
-            let bot = arena.bot_at(seat);
-            if let Some(score) = &mut arena.details().bots[bot].score {
-                score.record(game.score(seat));
+        if self.bidding {
+            let settlement = game.settlement();
+            for seat in Seat::all(SEATS) {
+                let bot = arena.bot_at(seat);
+                if let Some(score) = &mut arena.details().bots[bot].score {
+                    score.record(settlement.score(seat));
+                }
             }
         }
         let Some(winners) = game.winning_side() else {

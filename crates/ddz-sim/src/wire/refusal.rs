@@ -1,10 +1,10 @@
-//! A refusal, as a flat object that a front end can word in any language.
+//! Errors as objects that a front end can word in any language.
 
 use serde::{Serialize, Serializer};
 
 use crate::game::Attempt;
 use crate::notation::Written;
-use crate::{Kind, ParseActionError, ParseCardError, Reason, Refusal, Seat};
+use crate::{Kind, ObservationError, ParseActionError, ParseCardError, Reason, Refusal, Seat};
 
 #[derive(Serialize)]
 struct RawRefusal {
@@ -41,7 +41,10 @@ impl Serialize for Refusal {
             reason: self.reason(),
             kind,
             cause: cause.map(ParseActionError::code),
-            found: cause.and_then(found),
+            found: match cause {
+                Some(ParseActionError::Cards(cause)) => found(cause),
+                _ => None,
+            },
             seat: self.seat(),
             written,
             message: self.to_string(),
@@ -50,11 +53,49 @@ impl Serialize for Refusal {
     }
 }
 
+#[derive(Default, Serialize)]
+struct RawError<'a> {
+    code: &'static str,
+    /// Which bid, double or move is at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    number: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    refusal: Option<&'a Refusal>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    found: Option<String>,
+    message: String,
+}
+
+impl Serialize for ObservationError {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let mut raw = RawError {
+            code: self.code(),
+            message: self.to_string(),
+            ..RawError::default()
+        };
+        match self {
+            Self::Bid { number, refusal }
+            | Self::Double { number, refusal }
+            | Self::Move { number, refusal } => {
+                (raw.number, raw.refusal) = (Some(*number), Some(refusal));
+            }
+            Self::CardsElsewhere { number, rank, .. } => {
+                (raw.number, raw.found) = (Some(*number), Some(rank.to_string()));
+            }
+            Self::TooFewCards { number, .. } => raw.number = Some(*number),
+            Self::Unreadable { cause, .. } | Self::Jokers(cause) => {
+                (raw.cause, raw.found) = (Some(cause.code()), found(cause));
+            }
+            _ => {}
+        }
+        raw.serialize(to)
+    }
+}
+
 /// The sign, the rank or the cards that `cause` is about.
-fn found(cause: &ParseActionError) -> Option<String> {
-    let ParseActionError::Cards(cause) = cause else {
-        return None;
-    };
+fn found(cause: &ParseCardError) -> Option<String> {
     match cause {
         ParseCardError::Unknown { found } => Some(found.clone()),
         ParseCardError::Ambiguous { letter } => Some(format!("{letter}J")),

@@ -219,12 +219,9 @@ fn check_bidding(public: &PublicState) -> Result<(), Error> {
 
 /// Whether an auction can go from `bidding`, with `seat` to speak, to where `goal` stands.
 fn leads_to(goal: &PublicState, bidding: Bidding, seat: Seat) -> bool {
-    let goes_on = |&action| {
-        let mut after = bidding;
-        match after.take(goal.rules, goal.played.len(), seat, action) {
-            Next::Turn(next) => leads_to(goal, after, next),
-            Next::Landlord(_) | Next::Nobody => false,
-        }
+    let goes_on = |&action| match bidding.after(goal.rules, goal.played.len(), seat, action) {
+        (after, Next::Turn(next)) => leads_to(goal, after, next),
+        _ => false,
     };
     let choices = bidding.choices(goal.rules.auction());
     (bidding, seat) == (goal.bidding, goal.trick.to_move)

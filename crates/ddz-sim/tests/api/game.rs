@@ -8,7 +8,7 @@ use ddz_sim::{
 };
 use proptest::prelude::*;
 
-use crate::games::each_step;
+use crate::games::{each_step, with_random_bidding};
 use crate::{hand, play, seat, seeded};
 
 /// The three cards left for the landlord are `222`.
@@ -265,7 +265,8 @@ proptest! {
     fn playouts_keep_every_invariant(contest: bool, loose: bool, without in 1..Kind::ALL.len(), seed: u64) {
         let preset = if contest { Rules::contest() } else { Rules::standard() };
         let rules = preset.without(Kind::ALL[without]).unwrap().with_kickers(Kickers::ALL[usize::from(loose)]);
-        let (mut game, mut rng) = (Game::deal(rules, 3, seed).unwrap(), Rng::new(seed));
+        let mut rng = Rng::new(seed);
+        let mut game = Game::deal(with_random_bidding(rules, &mut rng), 3, seed).unwrap();
         while let Some(mover) = game.to_move() {
             let legal: Vec<_> = game.legal_actions().collect();
             prop_assert_eq!(game.legal_actions().count(), legal.len());

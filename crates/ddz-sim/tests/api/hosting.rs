@@ -210,6 +210,16 @@ fn every_legal_action_reads_back_and_every_other_has_a_true_reason() {
                 .legal_actions(by)
                 .any(|legal| legal.to_string() == action.to_string());
             let mut tried = table.clone();
+            let seen = table.observation(by);
+            let checked = seen
+                .parse_action(&action.to_string())
+                .and_then(|action| seen.check(action));
+            // In the bidding, the text `3` is a bid.
+            let is_reread = game.phase() == Phase::Bidding && matches!(action, Action::Play(_));
+            assert!(
+                is_reread || checked.is_ok() == is_legal,
+                "{action} in {game:?}"
+            );
             match tried.apply(by, action).map(drop) {
                 Ok(()) => assert!(is_legal, "{action} in {game:?}"),
                 Err(refusal) => {
@@ -231,7 +241,7 @@ fn every_legal_action_reads_back_and_every_other_has_a_true_reason() {
 }
 
 #[test]
-fn undo_gives_back_each_earlier_table() {
+fn undo_and_rewind_give_back_each_earlier_table() {
     let mut rng = Rng::new(1);
     for _ in 0..50 {
         let (mut table, mut before) = (Table::new(random_start(&mut rng)), Vec::new());
@@ -240,12 +250,32 @@ fn undo_gives_back_each_earlier_table() {
             before.push((table.clone(), seat, action));
             table.apply(seat, action).unwrap();
         }
+        for (kept, (earlier, ..)) in before.iter().enumerate().step_by(7) {
+            let mut rewound = table.clone();
+            rewound.rewind(kept);
+            rewound.rewind(kept + 1);
+            assert_eq!(&rewound, earlier);
+        }
         while let Some((earlier, seat, action)) = before.pop() {
             assert_eq!(table.undo(), Some((seat, action)));
             assert_eq!(table, earlier);
         }
         assert_eq!(table.undo(), None);
     }
+}
+
+#[test]
+fn the_updates_that_a_seat_is_sent_add_up_to_its_history() {
+    let mut sent = Vec::new();
+    each_step(20, |table, _| {
+        if table.moves().len() == 0 {
+            sent.clear();
+        }
+        sent.extend(table.updates(seat(2), sent.len()));
+        assert_eq!(sent, table.observation(seat(2)).history());
+        assert_eq!(sent.len(), table.update_count(seat(2)));
+        assert_eq!(table.updates(seat(2), usize::MAX), []);
+    });
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! The crate, tested through its public API.
 
+mod auctions;
 mod contest;
 mod endgame;
 mod game;
 mod games;
 mod hosting;
+mod known;
 mod observation;
 mod plays;
 #[cfg(feature = "serde")]

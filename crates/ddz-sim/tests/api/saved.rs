@@ -115,6 +115,70 @@ fn values_are_their_text() {
     );
 }
 
+#[test]
+fn a_refusal_has_a_code_and_its_values() {
+    let hands = vec![hand("3345"), hand("6")];
+    let setup = Setup::mid_play(Rules::standard(), hands, seat(1), seat(1)).unwrap();
+    let mut table = Table::new(Game::new(
+        setup.with_last_play(seat(2), play("44")).unwrap(),
+    ));
+    for (number, text, mut expected) in [
+        (
+            2,
+            "6",
+            json!({"code": "not-your-turn", "to_move": 1, "move": "6"}),
+        ),
+        (
+            1,
+            "33",
+            json!({"code": "too-low", "last": "44", "kind": "pair", "move": "33"}),
+        ),
+        (
+            1,
+            "55",
+            json!({"code": "not-held", "missing": "5", "move": "55"}),
+        ),
+        (1, "45", json!({"code": "not-a-play", "move": "45"})),
+        (1, "加倍", json!({"code": "not-doubling", "move": "double"})),
+        (
+            1,
+            "3牌",
+            json!({"code": "not-a-move", "cause": "unknown", "found": "牌"}),
+        ),
+        (
+            1,
+            "王",
+            json!({"code": "not-a-move", "cause": "which-joker", "found": "王"}),
+        ),
+        (
+            1,
+            "bid 4",
+            json!({"code": "not-a-move", "cause": "no-such-bid"}),
+        ),
+    ] {
+        let action = table.parse_action(seat(number), text);
+        let refusal = action
+            .and_then(|action| table.apply(seat(number), action))
+            .unwrap_err();
+        assert_eq!(expected["code"], refusal.reason().code());
+        expected["seat"] = json!(number);
+        expected["message"] = json!(refusal.to_string());
+        assert_eq!(json!(refusal), expected);
+    }
+}
+
+#[test]
+fn a_start_that_no_auction_reaches_is_refused() {
+    for (from, to) in [
+        (r#""robs": 1"#, r#""robs": 2"#),
+        (r#""caller": 1"#, r#""caller": 3"#),
+        (r#""robs": 1"#, r#""robs": 1, "doubled": [1]"#),
+    ] {
+        let error = error::<Table>(&FORMAT_1[4].0.replace(from, to));
+        assert!(error.contains("the start is impossible"), "{error}");
+    }
+}
+
 const REQUEST: &str = concat!(
     r#"{"game":"ddz","seat":2,"phase":"playing","landlord":1,"hand":"3345579TTJQQKA22B","#,
     r#""landlord_cards":"9TT","hand_sizes":[18,17,17],"bids":[],"stake":1,"#,
@@ -157,7 +221,7 @@ fn a_request_that_cannot_be_is_refused() {
 }
 
 /// Files of format 1, which every release must open, with the scores that they end in.
-const FORMAT_1: [(&str, &[i64]); 4] = [
+const FORMAT_1: [(&str, &[i64]); 5] = [
     (include_str!("../fixtures/format-1-deal.json"), &[8, -4, -4]),
     (
         include_str!("../fixtures/format-1-mid-deal.json"),
@@ -170,6 +234,10 @@ const FORMAT_1: [(&str, &[i64]); 4] = [
     (
         include_str!("../fixtures/format-1-loose-puzzle.json"),
         &[1, -1],
+    ),
+    (
+        include_str!("../fixtures/format-1-rob-doubling.json"),
+        &[48, -16, -32],
     ),
 ];
 
