@@ -74,5 +74,8 @@ fn a_room_of_format_1_opens_whole() {
     assert!(room.deal(1).unwrap().game().outcome().is_some());
     while take_turn(&mut room) {}
     room.next_deal().unwrap();
-    assert_eq!(room.table().game().hand(seat(1)).to_string(), "");
+    assert_eq!(
+        room.table().game().hand(seat(1)).to_string(),
+        "33455778899TQKK22"
+    );
 }
