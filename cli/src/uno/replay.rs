@@ -49,6 +49,9 @@ fn write_standing(out: &mut Output, table: &Table) -> io::Result<()> {
     )?;
     match series.winner() {
         Some(seat) => writeln!(out, " Seat {seat} wins it."),
+        None if table.game().outcome().is_some() => {
+            writeln!(out, " It was stopped, with no winner.")
+        }
         None => writeln!(out),
     }
 }

@@ -1,7 +1,8 @@
-//! A UNO game as a table with one row a turn.
+//! A UNO game drawn with one row a turn.
 
 use std::io::{self, Write};
 
+use anstream::adapter::strip_str;
 use anstyle::{AnsiColor, Style};
 use uno_sim::contest::letter;
 use uno_sim::{Card, Color, Event, Game, Hand, Outcome, Phase, Seat};
@@ -13,15 +14,9 @@ const HAND_SHOWN: usize = 12;
 const PENALTY_SHOWN: usize = 4;
 const DRAWS_SHOWN: usize = 3;
 
-#[derive(Clone, Copy)]
-pub(super) enum Names {
-    /// `A` to `D`, and the contest's short effects.
-    Letters,
-    Numbers,
-}
-
-pub(super) struct Table {
-    names: Names,
+pub(super) struct Rows {
+    /// Whether seats are `A` to `D`, as in the contest, whose effects are also shorter.
+    lettered: bool,
     /// The turn so far, which may take several actions.
     turn: Option<Turn>,
 }
@@ -33,63 +28,12 @@ struct Turn {
     events: Vec<Event>,
 }
 
-/// Text, and how wide it is without its colour codes.
-#[derive(Default)]
-struct Cell {
-    text: String,
-    width: usize,
-}
-
-impl Cell {
-    fn word(&mut self, text: &str) -> &mut Self {
-        self.painted(text, text)
-    }
-
-    fn painted(&mut self, plain: &str, painted: &str) -> &mut Self {
-        if self.width > 0 && plain != "," {
-            self.text.push(' ');
-            self.width += 1;
+impl Rows {
+    pub(super) fn new(lettered: bool) -> Self {
+        Self {
+            lettered,
+            turn: None,
         }
-        self.text.push_str(painted);
-        self.width += plain.len();
-        self
-    }
-
-    fn clause(&mut self, text: &str) -> &mut Self {
-        if self.width > 0 {
-            self.word(",");
-        }
-        self.word(text)
-    }
-
-    fn colored(&mut self, palette: Palette, color: Option<Color>, text: &str) -> &mut Self {
-        self.painted(text, &palette.paint(style(color), text).to_string())
-    }
-
-    fn cards(&mut self, palette: Palette, cards: &[Card], most: usize) -> &mut Self {
-        if cards.len() > most {
-            return self.word(&counted(cards.len() as u64, "card"));
-        }
-        cards.iter().fold(self, |cell, card| {
-            cell.colored(palette, card.color(), &card.to_string())
-        })
-    }
-
-    fn hand(&mut self, palette: Palette, hand: &Hand) -> &mut Self {
-        match hand.len() > HAND_SHOWN {
-            true => self.word(&counted(hand.len() as u64, "card")),
-            false => self.cards(palette, &Vec::from_iter(hand.iter()), HAND_SHOWN),
-        }
-    }
-
-    fn padded(&self, width: usize) -> String {
-        self.text.clone() + &" ".repeat(width.saturating_sub(self.width).max(1))
-    }
-}
-
-impl Table {
-    pub(super) fn new(names: Names) -> Self {
-        Self { names, turn: None }
     }
 
     pub(super) fn deal(
@@ -100,22 +44,17 @@ impl Table {
         events: &[Event],
     ) -> io::Result<()> {
         let (palette, view) = (out.palette(), game.view(Seat::FIRST));
-        for (seat, hand) in Seat::all(game.seats()).zip(hands) {
-            let mut cards = Cell::default();
-            cards.hand(palette, hand);
-            writeln!(out, "seat {:<3}{}", self.name(seat), cards.text)?;
+        for (seat, held) in Seat::all(game.seats()).zip(hands) {
+            writeln!(out, "seat {:<3}{}", self.name(seat), hand(palette, held))?;
         }
-        let mut pile = Cell::default();
-        pile.word(&counted(view.pile_size() as u64, "card"))
-            .word(",");
-        pile.cards(palette, &[view.top()], 1).word("to match");
-        let effect = self.effect(palette, game, events).text;
+        let size = counted(view.pile_size() as u64, "card");
+        let top = cards(palette, &[view.top()], 1);
+        let effect = self.effect(palette, events);
         let colon = if effect.is_empty() { "" } else { ": " };
-        writeln!(out, "pile    {}{colon}{effect}\n", pile.text)?;
-        let width = self.effect_width();
+        writeln!(out, "pile    {size}, {top} to match{colon}{effect}\n")?;
+        let effect = self.pad_effect("effect");
         out.heading(format_args!(
-            "  turn  seat  match  draws     plays  {:width$}hand",
-            "effect"
+            "  turn  seat  match  draws     plays  {effect}hand"
         ))?;
         self.begin_turn(game);
         Ok(())
@@ -125,37 +64,49 @@ impl Table {
         &mut self,
         out: &mut Output,
         game: &Game,
-        events: &[Event],
+        mut events: &[Event],
     ) -> io::Result<()> {
-        let Some(turn) = &mut self.turn else {
+        let Some(mut turn) = self.turn.take() else {
             return Ok(());
         };
+        if let [put_back @ Event::PutBack { .. }, rest @ ..] = events {
+            turn.events.push(*put_back);
+            self.write_turn(out, game, &turn)?;
+            (turn.events, events) = (Vec::new(), rest);
+        }
+        // A call, a catch or a leave is no part of a turn, and has a row of its own.
+        let mut aside = None;
         match events.first() {
             Some(
                 &(Event::CalledUno { seat, .. }
                 | Event::Caught { by: seat, .. }
                 | Event::Left { seat, .. }),
-            ) => {
-                let is_between_turns = turn.events.is_empty() || game.to_move() != Some(turn.seat);
-                if is_between_turns {
-                    self.end_turn(out, game)?;
-                    self.begin_turn(game);
-                }
-                self.write_aside(out, game, seat, events)?;
-            }
-            first => {
-                if let Some(&Event::JumpedIn { seat, .. }) = first {
-                    turn.seat = seat;
-                }
-                turn.events.extend(events);
-                if !matches!(
-                    game.phase(),
-                    Phase::Drawn | Phase::NameColor { .. } | Phase::Swap
-                ) {
-                    self.end_turn(out, game)?;
-                    self.begin_turn(game);
-                }
-            }
+            ) => aside = Some(seat),
+            Some(&Event::JumpedIn { seat, .. }) => turn.seat = seat,
+            _ => {}
+        }
+        let goes_on = if aside.is_some() {
+            !turn.events.is_empty() && game.to_move() == Some(turn.seat)
+        } else {
+            turn.events.extend(events);
+            matches!(
+                game.phase(),
+                Phase::Drawn | Phase::NameColor { .. } | Phase::Swap
+            )
+        };
+        self.turn = Some(turn);
+        if !goes_on {
+            self.end_turn(out, game)?;
+            self.begin_turn(game);
+        }
+        if let Some(seat) = aside {
+            let effect = self.pad_effect(&self.effect(out.palette(), events));
+            let hand = hand(out.palette(), game.hand(seat));
+            out.row(format_args!(
+                "{:8}{:<30}{effect}{hand}",
+                "",
+                self.name(seat)
+            ))?;
         }
         if game.outcome().is_some() {
             writeln!(out)?;
@@ -169,27 +120,6 @@ impl Table {
         turn.map_or(Ok(()), |turn| self.write_turn(out, game, &turn))
     }
 
-    /// A row for an action that is no part of a turn.
-    fn write_aside(
-        &self,
-        out: &mut Output,
-        game: &Game,
-        seat: Seat,
-        events: &[Event],
-    ) -> io::Result<()> {
-        let (palette, mut hand) = (out.palette(), Cell::default());
-        let effect = self
-            .effect(palette, game, events)
-            .padded(self.effect_width());
-        hand.hand(palette, game.hand(seat));
-        out.row(format_args!(
-            "{:8}{:<30}{effect}{}",
-            "",
-            self.name(seat),
-            hand.text
-        ))
-    }
-
     fn begin_turn(&mut self, game: &Game) {
         self.turn = game.to_move().map(|seat| Turn {
             seat,
@@ -201,99 +131,100 @@ impl Table {
 
     fn write_turn(&self, out: &mut Output, game: &Game, turn: &Turn) -> io::Result<()> {
         let palette = out.palette();
-        let [mut top, mut draws, mut plays, mut hand] = <[Cell; 4]>::default();
-        let named = turn.color.filter(|_| turn.top.is_wild());
-        let named = named.map_or(String::new(), |color| format!(":{color}"));
-        top.colored(palette, turn.color, &format!("{}{named}", turn.top));
-        draws.cards(palette, &drawn(&turn.events), DRAWS_SHOWN);
-        for event in &turn.events {
-            if let Event::Played { card, .. } = *event {
-                plays.cards(palette, &[card], 1);
-            }
-        }
-        hand.hand(palette, game.hand(turn.seat));
-        let effect = self
-            .effect(palette, game, &turn.events)
-            .padded(self.effect_width());
-        let columns = join(
-            [
-                top.padded(7),
-                draws.padded(10),
-                plays.padded(7),
-                effect,
-                hand.text,
-            ],
-            "",
-        );
+        let top = match turn.color.filter(|_| turn.top.is_wild()) {
+            Some(color) => format!("{}:{color}", turn.top),
+            None => turn.top.to_string(),
+        };
+        let played = turn.events.iter().find_map(|event| match event {
+            Event::Played { card, .. } => Some(*card),
+            _ => None,
+        });
         out.row(format_args!(
-            "{:>6}  {:<6}{columns}",
+            "{:>6}  {:<6}{}{}{}{}{}",
             game.turns(),
-            self.name(turn.seat)
+            self.name(turn.seat),
+            pad(&palette.paint(style(turn.color), top).to_string(), 7),
+            pad(&cards(palette, &drawn(&turn.events), DRAWS_SHOWN), 10),
+            pad(&cards(palette, played.as_slice(), 1), 7),
+            self.pad_effect(&self.effect(palette, &turn.events)),
+            hand(palette, game.hand(turn.seat)),
         ))
     }
 
     /// All that `events` did beyond a plain draw and play.
-    fn effect(&self, palette: Palette, game: &Game, events: &[Event]) -> Cell {
-        let (mut cell, mut penalized) = (Cell::default(), None);
-        for (index, &event) in events.iter().enumerate() {
-            match event {
+    fn effect(&self, palette: Palette, events: &[Event]) -> String {
+        let mut penalized = None;
+        let clause = |(index, &event): (usize, &Event)| {
+            Some(match event {
                 Event::Penalized { seat, .. } => {
                     penalized = Some(seat);
-                    let cards = drawn(&events[index + 1..]);
-                    cell.clause(&self.name(seat)).word("draws");
-                    match cards.is_empty() {
-                        true => cell.word("nothing"),
-                        false => cell.cards(palette, &cards, PENALTY_SHOWN),
-                    }
+                    let drawn = cards(palette, &drawn(&events[index + 1..]), PENALTY_SHOWN);
+                    let drawn = if drawn.is_empty() { "nothing" } else { &drawn };
+                    format!("{} draws {drawn}", self.name(seat))
                 }
                 // A penalty implies it.
-                Event::Skipped { seat, .. } if penalized == Some(seat) => continue,
-                Event::Skipped { seat, .. } => cell.clause("skips").word(&self.name(seat)),
-                Event::Reversed { .. } => cell.clause("reverses"),
+                Event::Skipped { seat, .. } if penalized == Some(seat) => return None,
+                Event::Skipped { seat, .. } => format!("skips {}", self.name(seat)),
+                Event::Reversed { .. } => "reverses".into(),
                 Event::NamedColor { color, .. } => {
-                    let name = format!("{color:?}").to_lowercase();
-                    cell.clause("names").colored(palette, Some(color), &name)
+                    format!("names {}", palette.paint(style(Some(color)), color.name()))
                 }
-                Event::Challenged { bluffed: true, .. } => cell.clause("calls a bluff"),
-                Event::Challenged { .. } => cell.clause("challenges wrongly"),
-                Event::Swapped { with, .. } => cell.clause("swaps with").word(&self.name(with)),
-                Event::Rotated { .. } => cell.clause("hands pass along"),
-                Event::Reshuffled { .. } => cell.clause("reshuffle"),
-                Event::JumpedIn { .. } => cell.clause("jumps in"),
-                Event::CalledUno { .. } => cell.clause("calls UNO"),
-                Event::Caught { seat, .. } => cell.clause("catches").word(&self.name(seat)),
-                Event::Left { .. } => cell.clause("leaves"),
+                Event::Challenged { bluffed: true, .. } => "calls a bluff".into(),
+                Event::Challenged { .. } => "challenges wrongly".into(),
+                Event::Swapped { with, .. } => format!("swaps with {}", self.name(with)),
+                Event::Rotated { .. } => "hands pass along".into(),
+                Event::Reshuffled { .. } => "reshuffle".into(),
+                Event::JumpedIn { .. } => "jumps in".into(),
+                Event::CalledUno { .. } => "calls UNO".into(),
+                Event::Caught { seat, .. } => format!("catches {}", self.name(seat)),
+                Event::Left { .. } => "leaves".into(),
+                Event::PutBack { .. } => "puts it back".into(),
                 Event::Ended {
-                    outcome: Outcome::Won(seat),
-                    ..
-                } if matches!(events[0], Event::Left { .. }) => {
-                    cell.clause(&self.name(seat)).word("wins")
-                }
-                Event::Ended { outcome, .. } => cell.clause(&match (outcome, self.names) {
-                    (Outcome::Won(_), Names::Letters) => "wins".into(),
-                    (Outcome::Won(seat), _) => {
-                        format!("wins {}", counted(game.score(seat), "point"))
-                    }
+                    outcome, points, ..
+                } => match (outcome, events[0]) {
+                    (Outcome::Won(seat), Event::Left { .. }) => format!("{} wins", self.name(seat)),
+                    (Outcome::Won(_), _) if self.lettered => "wins".into(),
+                    (Outcome::Won(_), _) => format!("wins {}", counted(points, "point")),
+                    (Outcome::Stalemate, _) => "stalemate".into(),
                     _ => "no card left".into(),
-                }),
-                _ => continue,
-            };
-        }
-        cell
+                },
+                _ => return None,
+            })
+        };
+        join(events.iter().enumerate().filter_map(clause), ", ")
     }
 
     fn name(&self, seat: Seat) -> String {
-        match self.names {
-            Names::Letters => letter(seat).into(),
-            Names::Numbers => seat.to_string(),
+        match self.lettered {
+            true => letter(seat).into(),
+            false => seat.to_string(),
         }
     }
 
-    fn effect_width(&self) -> usize {
-        match self.names {
-            Names::Letters => 15,
-            Names::Numbers => 26,
-        }
+    fn pad_effect(&self, effect: &str) -> String {
+        pad(effect, if self.lettered { 15 } else { 26 })
+    }
+}
+
+/// `cell` and at least one space, as wide as `width` without its colour codes.
+fn pad(cell: &str, width: usize) -> String {
+    let shown: usize = strip_str(cell).map(str::len).sum();
+    format!("{cell}{:1$}", "", width.saturating_sub(shown).max(1))
+}
+
+fn cards(palette: Palette, cards: &[Card], most: usize) -> String {
+    let painted = |card: &Card| palette.paint(style(card.color()), *card);
+    match cards.len() > most {
+        true => counted(cards.len() as u64, "card"),
+        false => join(cards.iter().map(painted), " "),
+    }
+}
+
+fn hand(palette: Palette, hand: &Hand) -> String {
+    // A contest hand may be huge, so it is counted before it is listed.
+    match hand.len() > HAND_SHOWN {
+        true => counted(hand.len() as u64, "card"),
+        false => cards(palette, &Vec::from_iter(hand.iter()), HAND_SHOWN),
     }
 }
 

@@ -6,14 +6,14 @@ use serde_json::json;
 use uno_sim::contest::letter;
 use uno_sim::{Event, Game, Hand, Seat};
 
-use super::table::{Names, Table};
+use super::table::Rows;
 use crate::args::Form;
 use crate::output::Output;
 use crate::simulate::Tracer;
 
 pub(super) struct Trace {
     form: Form,
-    table: Table,
+    rows: Rows,
     /// Whether a game is under way. If not, the next step is a deal.
     playing: bool,
     seats: usize,
@@ -22,11 +22,11 @@ pub(super) struct Trace {
 impl Trace {
     /// For the contest, whose seats are `A` to `D`.
     pub(super) fn lettered(form: Form) -> Self {
-        Self::new(form, Names::Letters)
+        Self::new(form, true)
     }
 
     pub(super) fn numbered(form: Form) -> Self {
-        Self::new(form, Names::Numbers)
+        Self::new(form, false)
     }
 
     /// For a game that was saved between two actions of one turn.
@@ -35,13 +35,13 @@ impl Trace {
         out: &mut Output,
         game: &Game,
     ) -> io::Result<()> {
-        self.table.end_turn(out, game)
+        self.rows.end_turn(out, game)
     }
 
-    fn new(form: Form, names: Names) -> Self {
+    fn new(form: Form, lettered: bool) -> Self {
         Self {
             form,
-            table: Table::new(names),
+            rows: Rows::new(lettered),
             playing: false,
             seats: 0,
         }
@@ -56,11 +56,10 @@ impl Tracer for Trace {
         self.seats = game.seats();
         let is_deal = !std::mem::replace(&mut self.playing, game.outcome().is_none());
         match self.form {
-            Form::Table if is_deal => {
-                self.table
-                    .deal(out, &first_hands(game, events), game, events)
-            }
-            Form::Table => self.table.step(out, game, events),
+            Form::Table if is_deal => self
+                .rows
+                .deal(out, &first_hands(game, events), game, events),
+            Form::Table => self.rows.step(out, game, events),
             Form::Plain => events.iter().try_for_each(|event| match event {
                 Event::Played { seat, card, .. } => writeln!(out, "{} {card}", letter(*seat)),
                 _ => Ok(()),
@@ -70,10 +69,13 @@ impl Tracer for Trace {
                     let (hands, top) = (first_hands(game, events), game.view(Seat::FIRST).top());
                     out.json(&json!({"type": "deal", "hands": hands, "top": top}))?;
                 }
-                // The deal has shown the first card.
-                let mut news = events
-                    .iter()
-                    .filter(|event| !matches!(event, Event::TurnedUp { .. }));
+                // The deal has shown the first card, and each `end` has its game's scores.
+                let mut news = events.iter().filter(|event| {
+                    !matches!(
+                        event,
+                        Event::TurnedUp { .. } | Event::Scored { .. } | Event::MatchEnded { .. }
+                    )
+                });
                 news.try_for_each(|event| out.json(event))
             }
         }

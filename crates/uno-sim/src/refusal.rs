@@ -155,7 +155,7 @@ enum Attempt {
 }
 
 impl Refusal {
-    #[inline]
+    #[cold]
     pub(crate) fn new(seat: Option<Seat>, action: Action, reason: Reason) -> Self {
         Self {
             seat,

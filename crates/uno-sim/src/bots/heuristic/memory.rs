@@ -18,6 +18,7 @@ pub(crate) struct Memory {
 }
 
 impl Memory {
+    #[inline]
     pub(crate) fn observe(&mut self, event: Event) {
         let (wanted, by_choice) = (self.wanted, self.penalty_draws == 0);
         match event {
