@@ -3,7 +3,7 @@
 use games_host::uno::Remark;
 use uno_sim::{Card, Color, Event, Hand, Seat};
 
-use super::table::style;
+use super::rows::style;
 use crate::output::{BOLD, Palette, counted, join};
 use crate::play::script::{Script, listed};
 

@@ -4,10 +4,10 @@ mod commentary;
 mod play;
 mod replay;
 pub(crate) mod report;
+mod rows;
 mod rules;
 mod setter;
 mod simulate;
-mod table;
 mod trace;
 
 use std::io::Write;

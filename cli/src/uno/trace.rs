@@ -6,7 +6,7 @@ use serde_json::json;
 use uno_sim::contest::letter;
 use uno_sim::{Event, Game, Hand, Seat};
 
-use super::table::Rows;
+use super::rows::Rows;
 use crate::args::Form;
 use crate::output::Output;
 use crate::simulate::Tracer;
