@@ -74,6 +74,46 @@ def test_a_match_is_played_to_its_target() -> None:
     assert len(game.winners) == 1
 
 
+def test_a_seat_is_told_only_what_it_may_see() -> None:
+    game = uno.Game.from_position(["R+ R1", "B2"], top="R9", pile=["G1", "G2", "G3"])
+    told = game.play("R+")
+    assert [event["card"] for event in told if event["type"] == "draw"] == [None, None]
+    assert game.updates(1) == told
+    assert [event.get("card") for event in game.updates(2, since=2)][:2] == ["G1", "G2"]
+
+
+def test_rules_may_be_a_dict_of_switches() -> None:
+    assert uno.Game(house={"stacking": False, "jump-in": True}).rules["house"] == ["jump-in"]
+    assert ddz.plays("33", without={"pair": False}) == ["3", "33"]
+    for wrong in (
+        lambda: uno.Game(house={"stacking": "no"}),
+        lambda: ddz.VectorEnv(1, bidding="no"),
+        lambda: ddz.Game(hands=dict.fromkeys(HANDS)),
+    ):
+        with pytest.raises(TypeError):
+            wrong()
+
+
+def test_saved_text_may_have_a_bom() -> None:
+    game, summary = uno.Game(seed=1), uno.tournament(["random"], 2)
+    assert uno.Game.from_json(f"\ufeff{game.to_json()}\r\n") == game
+    assert summary.from_json(f"\ufeff{summary.to_json()}\r\n") == summary
+
+
+def test_a_deal_is_called_robbed_and_doubled() -> None:
+    game = ddz.Game(hands=HANDS, auction="rob", doubling=True)
+    for move in ("叫地主", "抢地主", "不抢", "rob", "加倍", "pass", "double"):
+        game.play(move)
+    assert (game.phase, game.landlord, game.observation()["stake"]) == ("playing", 1, 4)
+    for move in ("333444555666", "pass", "pass", "789TJ", "pass", "pass", "222"):
+        game.play(move)
+    assert game.scores == [48, -32, -16]
+    summary = ddz.tournament(["heuristic"], 4, auction="rob").to_dict()
+    assert (summary["bidding"], summary["rules"]["auction"]) == (True, "rob")
+    batch = ddz.VectorEnv(1, auction="rob").reset()
+    assert [ddz.all_moves()[number] for number in batch.move_ids] == ["call", "pass"]
+
+
 def test_loose_kickers_add_plays() -> None:
     assert "3333BR" not in ddz.plays("3333BR")
     assert "3333BR" in ddz.plays("3333BR", kickers="loose")

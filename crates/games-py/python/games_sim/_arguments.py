@@ -74,5 +74,7 @@ def checked_rules(rules: Mapping[str, Any], known: Collection[str]) -> dict[str,
             raise TypeError(
                 f"unexpected keyword argument {name!r}; the rules are {', '.join(known)}"
             )
-    lists = {name: _switched_on(name, rules[name]) for name in ("house", "without") if name in rules}
+    lists = {
+        name: _switched_on(name, rules[name]) for name in ("house", "without") if name in rules
+    }
     return {**rules, **lists}

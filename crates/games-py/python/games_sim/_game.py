@@ -11,7 +11,6 @@ Event = dict[str, Any]
 Observation = dict[str, Any]
 
 
-
 class BaseGame:
     """A game with its history. Seats are numbered from 1, and default to the seat to move."""
 

@@ -4,6 +4,7 @@ Cards are written with the ranks "3456789TJQKA2", and "B" and "R" for the little
 """
 
 import json
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -63,11 +64,27 @@ class Rules(TypedDict, total=False):
     doubling: bool
 
 
-class Advice(NamedTuple):
-    """A move, and the chance that its side then wins."""
-
+class _Chance(NamedTuple):
     move: str
     win: float
+
+
+class Advice(_Chance):
+    """A pair of a move and the chance that its side then wins, with two more attributes."""
+
+    #: The seat's expected score at the end of the deal.
+    points: float = math.nan
+    #: Whether the win is proved on every possible deal.
+    sure: bool = False
+
+    def __repr__(self) -> str:
+        return f"{super().__repr__()[:-1]}, points={self.points}, sure={self.sure})"
+
+
+def _advice(fields: dict[str, Any]) -> Advice:
+    advice = Advice(fields.pop("move"), fields.pop("win"))
+    vars(advice).update(fields)
+    return advice
 
 
 @dataclass(frozen=True)
@@ -200,7 +217,7 @@ class Game(BaseGame):
         """The moves that cost their seat most, costliest first. `seat` limits it to that one's."""
         only = None if seat is None else whole("seat", seat, 1, self.players)
         return [
-            Mistake(m["number"], m["seat"], Advice(**m["played"]), Advice(**m["better"]))
+            Mistake(m["number"], m["seat"], _advice(m["played"]), _advice(m["better"]))
             for m in json.loads(_native.ddz_review(self._table, only, native(weights)))
         ]
 
@@ -306,10 +323,12 @@ def advise(
 ) -> list[Advice]:
     """The legal moves, best first, each with its prospects."""
     advice = _native.ddz_advise(_read(observation), string("bot", bot), native(weights))
-    return [Advice(**move) for move in json.loads(advice)]
+    return [_advice(move) for move in json.loads(advice)]
 
 
-def ask(bot: str, observation: Observation, *, seed: int | None = None, weights: AnyWeights = None) -> str:
+def ask(
+    bot: str, observation: Observation, *, seed: int | None = None, weights: AnyWeights = None
+) -> str:
     """The move that a built-in bot chooses."""
     return _read(observation).ask(string("bot", bot), seed_or_new(seed), native(weights))
 

@@ -90,7 +90,12 @@ class Game(BaseGame):
         """Seat 1 to move on `top`. `pile` is in drawing order, and `seed` decides reshuffles."""
         written = [hand if isinstance(hand, str) else " ".join(hand) for hand in _listed(hands)]
         cards = pile.split() if isinstance(pile, str) else strings("pile", pile)
-        options = dict(rules=_rules(rules), hands=written, pile=cards, top=string("top", top))
+        options = {
+            "rules": _rules(rules),
+            "hands": written,
+            "pile": cards,
+            "top": string("top", top),
+        }
         return cls._of(_native.position("uno", to_json(options), seed_or_new(seed)))
 
     @classmethod
