@@ -170,7 +170,13 @@ def test_pettingzoo_asks_and_pays_as_the_vector_environment_does() -> None:
         while not batch.done[0]:
             seen = env.last()[0]
             assert env.agent_selection == f"player_{batch.seats[0]}"
-            same(seen["observation"], batch.observations[0])
+            # A table holds back a rival's call that came after a draw.
+            same(
+                *(
+                    np.delete(row, range(177, 186))
+                    for row in (seen["observation"], batch.observations[0])
+                )
+            )
             assert np.flatnonzero(seen["action_mask"]).tolist() == sorted(batch.move_ids)
             with pytest.raises(IllegalMove):
                 env.step(rng.choice(np.flatnonzero(seen["action_mask"] == 0).tolist()))

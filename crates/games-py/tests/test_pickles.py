@@ -37,8 +37,8 @@ PINNED: dict[str, Callable[[], Any]] = {
 }
 #: What each showed next when the fixture was written.
 FUTURES = {
-    "uno": "28af70a6bff0",
-    "ddz": "88400a8aeb61",
+    "uno": "3f1f23be679e",
+    "ddz": "11fbc2823861",
     "uno vector": "c26443b495c0",
     "ddz vector": "fdadcef30c8d",
     "rlcard uno": "8d3739f55e03",
@@ -59,9 +59,12 @@ def step(thing: Any) -> Any:
     """Moves `thing` on by its first legal move, and gives what it showed."""
     match thing:
         case uno.Game() | ddz.Game():
-            return thing.is_over or thing.play(thing.legal_moves()[0])
+            if not thing.is_over:
+                thing.play(thing.legal_moves()[0])
+            return thing.history[-1], thing.hands, thing.scores
         case uno.VectorEnv() | ddz.VectorEnv():
-            return [array.tolist() for array in vars(thing.step([0] * len(thing))).values()]
+            arrays = [*vars(thing.step([0] * len(thing))).values()]
+            return [array.tolist() for array in arrays[:7]]
         case games_sim.rlcard.Env():
             if thing.is_over():
                 thing.reset()
@@ -116,10 +119,10 @@ def test_a_newer_format_is_refused(name: str) -> None:
     thing = started(name)
     state = thing.__getstate__()
     if isinstance(state, str):
-        state = state.replace('"format":1', '"format":2')
+        state = state.replace('"format":1', '"format":99')
     else:
-        state["format"] = 2
-    with pytest.raises(ValueError, match="format 2"):
+        state["format"] = 99
+    with pytest.raises(ValueError, match="format 99"):
         thing.__setstate__(state)
 
 
