@@ -20,7 +20,7 @@ pub struct Refusal(Box<(Seat, Attempt, Reason)>);
 pub(crate) enum Attempt {
     Move(Written),
     Unreadable {
-        /// What the seat was asked to do, such as `bid`.
+        /// `say` before the first lead, and then `play`.
         verb: &'static str,
         quoted: String,
         cause: ParseActionError,
@@ -91,7 +91,7 @@ impl Game {
     ) -> Refusal {
         let (verb, cause) = match (phase, self.rules.auction()) {
             (Phase::Bidding, Auction::Rob) => ("say", ParseActionError::NoSuchCall),
-            (Phase::Bidding, _) => ("bid", ParseActionError::NoSuchBid),
+            (Phase::Bidding, _) => ("say", ParseActionError::NoSuchBid),
             (Phase::Doubling, _) => ("say", ParseActionError::NoSuchDouble),
             (Phase::Playing | Phase::Over(_), _) => ("play", cause),
         };

@@ -100,9 +100,9 @@ fn an_unreadable_bid_is_reported_as_a_bid() {
     for (bids, expected) in [
         (
             "1 2",
-            "turn 1 of the bidding: seat 1 cannot bid `1 2`: a bid is 1, 2 or 3 points",
+            "turn 1 of the bidding: seat 1 cannot say `1 2`: a bid is 1, 2 or 3 points",
         ),
-        ("pass/4", "turn 2 of the bidding: seat 2 cannot bid `4`"),
+        ("pass/4", "turn 2 of the bidding: seat 2 cannot say `4`"),
         ("3/2", "cannot bid 2: the bidding is over"),
     ] {
         let cause = cause(&Known {
