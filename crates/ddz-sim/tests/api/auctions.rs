@@ -256,7 +256,7 @@ fn only_a_fresh_deal_of_three_suits_these_rules() {
 }
 
 #[test]
-fn the_heuristic_gains_by_calling_robbing_and_doubling_when_it_does() {
+fn the_heuristic_gains_both_when_it_calls_robs_or_doubles_and_when_it_declines() {
     let (mut bot, mut rng) = (Heuristic::default(), Rng::new(1));
     let mut score_after = |mut game: Game, seat, first| {
         game.apply(first).unwrap();
@@ -265,19 +265,25 @@ fn the_heuristic_gains_by_calling_robbing_and_doubling_when_it_does() {
         }
         game.score(seat)
     };
-    let mut gains = [(Call, 0), (Rob, 0), (Double, 0)];
-    for seed in 0..200 {
+    let mut gains = std::collections::HashMap::new();
+    for seed in 0..120 {
         let mut table = Table::new(Game::deal(apps(), 3, seed).unwrap());
         while let Some(seat) = table.game().to_move().filter(|_| table.game().plays() == 0) {
             let action = table.ask(seat, &mut Heuristic::default(), 1).unwrap();
-            if let Some((_, gain)) = gains.iter_mut().find(|(word, _)| *word == action) {
-                *gain += score_after(table.game().clone(), seat, action);
-                *gain -= score_after(table.game().clone(), seat, Pass);
+            let word = table.legal_actions(seat).next().unwrap();
+            if table.game().phase() != Phase::Playing {
+                let other = if action == Pass { word } else { Pass };
+                let [chosen, other] =
+                    [action, other].map(|first| score_after(table.game().clone(), seat, first));
+                *gains.entry((word, action)).or_insert(0) += chosen - other;
             }
             table.apply(seat, action).unwrap();
         }
     }
-    assert!(gains.iter().all(|&(_, gain)| gain > 0), "{gains:?}");
+    assert!(
+        gains.len() == 6 && gains.values().all(|&gain| gain > 0),
+        "{gains:?}"
+    );
 }
 
 #[test]
