@@ -152,7 +152,7 @@ impl Problem {
             Judge::Kattis => (
                 "in problem_statement/problem.en.tex",
                 &[
-                    "Add `license` and `rights_owner` to problem.yaml.",
+                    "Add `license`, `rights_owner` and `uuid` to problem.yaml.",
                     "Put solutions in submissions/accepted and submissions/wrong_answer.",
                     "Run `verifyproblem` on the folder, whose name must be small letters and digits.",
                 ],

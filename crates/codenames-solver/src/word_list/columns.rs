@@ -42,8 +42,11 @@ pub(super) fn read(
         return Err(unclear(example.unwrap_or(&Row::new()), column));
     };
     let mut list = WordList::empty();
-    for row in sample.into_iter().chain(rows).skip(heading) {
-        let entry = if row[0].starts_with('#') {
+    let mut rows = sample.into_iter().chain(rows).skip(heading).peekable();
+    while let Some(row) = rows.next() {
+        // A spreadsheet may end with the sum of its counts.
+        let is_sum = rows.peek().is_none() && row[0] == "Total" && is_number(cell(&row, 1));
+        let entry = if is_sum || row[0].starts_with('#') {
             ""
         } else {
             cell(&row, index)
@@ -81,7 +84,7 @@ fn named_header(rows: &[Row], column: Option<&Column>) -> Option<(usize, usize)>
     names.find_map(|(at, row)| {
         let index = find_name(row, column)?;
         // Otherwise `word` is just an entry, as in `word,120`.
-        let is_entry = |above: &Row| filled(above) > 1 && is_word(cell(above, index));
+        let is_entry = |above: &Row| is_word(cell(above, index)) && filled(above) > 1;
         let is_header = filled(row) > 1
             && !row.iter().any(|cell| is_number(cell))
             && !rows[..at].iter().any(is_entry);

@@ -7,6 +7,9 @@ use super::columns::{self, Row, find_name};
 use super::lines::SEPARATORS;
 use super::{Column, WordList, WordListError};
 
+/// How many of a record's keys are columns. Each is looked up in every record.
+const MAX_KEYS: usize = 256;
+
 /// Reads a table with the separator that most lines have first, or else with spaces.
 pub(super) fn read_csv(text: &str, column: Option<&Column>) -> Result<WordList, WordListError> {
     let sample: Vec<_> = lines(text).take(1000).map(|(_, line)| line).collect();
@@ -99,7 +102,7 @@ pub(super) fn read_json(
     let keys: Option<Row> = items
         .first()
         .and_then(Value::as_object)
-        .map(|first| first.keys().cloned().collect());
+        .map(|first| first.keys().take(MAX_KEYS).cloned().collect());
     let rows = items.iter().map(|item| match (item, &keys) {
         (_, Some(keys)) => keys.iter().map(|key| cell(&item[key])).collect(),
         (Value::Array(cells), _) => cells.iter().map(cell).collect(),

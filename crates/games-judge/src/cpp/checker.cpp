@@ -14,6 +14,9 @@
 #include <string>
 #include <unordered_set>
 
+// testlib.h has some of these names too.
+namespace codenames {
+
 // By testlib's exit codes.
 enum Verdict { ACCEPTED, WRONG_ANSWER, WRONG_FORMAT, FAILED };
 
@@ -98,20 +101,22 @@ void check(Stream& input, Stream& output, Stream& answer) {
     finish(ACCEPTED, "every board is answered");
 }
 
+}  // namespace codenames
+
 int main(int argc, char* argv[]) {
 #ifdef WITH_TESTLIB
     registerTestlibCmd(argc, argv);
-    check(inf, ouf, ans);
+    codenames::check(inf, ouf, ans);
 #else
-    if (argc < 4) finish(FAILED, "expected three arguments");
+    if (argc < 4) codenames::finish(codenames::FAILED, "expected three arguments");
     std::ifstream input(argv[1]), second(argv[2]);
 #ifdef KATTIS
     std::ios::sync_with_stdio(false);
-    feedback.open(std::string(argv[3]) + "/judgemessage.txt");
-    check(input, std::cin, second);
+    codenames::feedback.open(std::string(argv[3]) + "/judgemessage.txt");
+    codenames::check(input, std::cin, second);
 #else
     std::ifstream answer(argv[3]);
-    check(input, second, answer);
+    codenames::check(input, second, answer);
 #endif
 #endif
 }
