@@ -173,19 +173,6 @@ fn two_colours_swapped_give_a_short_game() {
 }
 
 #[test]
-fn codenames_is_judged_and_shrinks_to_one_word_and_one_board() {
-    // Nine guesses always do, so only the `z` can fail it.
-    let script = r#"sed 's/\(.\)z.*/\1/' | "$0" codenames | sed 's/ .$/ 9/'"#;
-    let (code, input, message) = stress("codenames stress", script);
-    assert!(
-        code == 1 && message.contains("`z-is-passed-over`"),
-        "{message}"
-    );
-    let lines: Vec<_> = input.lines().collect();
-    assert_eq!((lines[0], lines[2], lines.len()), ("1", "1", 8));
-}
-
-#[test]
 fn each_way_to_fail_has_its_verdict() {
     for (script, verdict, detail) in [
         (r"printf 'B\033[2J\377'", "wrong answer", r"B\u{1b}[2J�"),

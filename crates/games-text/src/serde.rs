@@ -10,26 +10,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::quote;
 
-/// Implements `Serialize` by `Display` and `Deserialize` by `FromStr`, as in
-/// `serde_as_text!(Card, "a card")`. The calling crate depends on `serde`.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! serde_as_text {
-    ($type:ty, $expecting:literal) => {
-        impl ::serde::Serialize for $type {
-            fn serialize<S: ::serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-                to.collect_str(self)
-            }
-        }
-
-        impl<'de> ::serde::Deserialize<'de> for $type {
-            fn deserialize<D: ::serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                $crate::serde::text(from, $expecting, str::parse)
-            }
-        }
-    };
-}
-
 /// Reads a string and hands it to `parse`, without copying it.
 pub fn text<'de, D: Deserializer<'de>, T, E: Display>(
     from: D,

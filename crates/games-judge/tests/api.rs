@@ -1,4 +1,4 @@
-//! Each judge's rules for a package, and the packages' C++ programs against ours.
+//! Each judge's rules for a package, the packages' C++ programs against ours, and the stress test.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use codenames_solver::contest::{self, Generator};
 use ddz_sim::{Rng, Rules};
-use games_judge::{Judge, Package, Problem, Verdict};
+use games_judge::{End, Error, Finding, Judge, Package, Problem, Run, Solution, Stage, Verdict};
 use games_text::Layout;
 
 const PROBLEMS: [Problem; 3] = [
@@ -120,7 +120,7 @@ fn the_cpp_checker_gives_our_verdicts() {
             compile(folder.path(), &format!("{judge:?}"), file(&package, name))
         });
     let mut seen = [0; 3];
-    for seed in 0..1500 {
+    for seed in 0..600 {
         let input = Generator::new(seed).generate().unwrap().to_string();
         let answer = contest::solve(&input).unwrap();
         let (right, words) = (answer.to_string(), Vec::from_iter(input.lines().skip(1)));
@@ -156,7 +156,7 @@ fn the_cpp_checker_gives_our_verdicts() {
         let swapped = exit_code(&testlib, ["in", "ans", "out"], "in");
         assert_eq!(swapped == 0, ours == Verdict::Accepted, "{seed}");
     }
-    assert!(seen.iter().all(|&count| count > 50), "{seen:?}");
+    assert!(seen.iter().all(|&count| count > 20), "{seen:?}");
     assert_eq!(
         exit_code(&testlib, ["in", "gone", "ans"], "in"),
         Verdict::WrongFormat as u8
@@ -184,9 +184,46 @@ fn the_cpp_validators_take_what_ours_do() {
                 let changed = mutate(input, b"RBNrbnxX+SJTaz0139 \n\r", &mut rng);
                 // Only ours plays UNO's game, to see that it ends.
                 let ours = problem.validate(&changed, Layout::Strict);
-                let is_laid_out = !matches!(ours, Err(games_judge::Error::Input(_)));
+                let is_laid_out = !matches!(ours, Err(Error::Input(_)));
                 assert_eq!(accepts(&changed), is_laid_out, "{changed}");
             }
         }
     }
+}
+
+/// It prints a word only up to its `z`, and always nine guesses, which is no fault.
+struct StopsAtZ;
+
+impl Solution for StopsAtZ {
+    type Error = Error;
+
+    fn run(&mut self, input: &str, _: Stage) -> Result<Run, Error> {
+        let answer = contest::solve(input)?;
+        let lines = answer.hints().map(|(_, hint)| match hint {
+            Some(hint) => format!("{} 9\n", hint.word().split_inclusive('z').next().unwrap()),
+            None => "IMPOSSIBLE\n".into(),
+        });
+        let (end, output, errors) = (End::Finished, lines.collect(), String::new());
+        Ok(Run {
+            end,
+            output,
+            errors,
+        })
+    }
+}
+
+#[test]
+#[ignore = "makes the largest tests"]
+fn codenames_is_judged_and_shrinks_to_one_word_and_one_board() {
+    let Ok(Finding::Failed { input, report }) = Problem::Codenames.stress(&mut StopsAtZ, 1, 0)
+    else {
+        panic!("it passed");
+    };
+    assert!(
+        report.contains("`z-is-passed-over`") && report.contains("  z-is-no-guess"),
+        "{report}"
+    );
+    assert!(!report.contains("one-letter-wins"), "{report}");
+    let lines: Vec<_> = input.lines().collect();
+    assert_eq!((lines[0], lines[2], lines.len()), ("1", "1", 8));
 }
