@@ -103,3 +103,19 @@ impl Limits {
 fn is_scoreless(game: &Game) -> bool {
     Seat::all(game.seats()).all(|seat| game.score(seat) == 0)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rules;
+
+    #[test]
+    fn play_of_any_variety_stops_at_last() {
+        let (mut limits, game) = (Limits::NEW, Game::deal(Rules::official(), 2, 1).unwrap());
+        let mut cards = Card::ALL.into_iter().cycle().take(200_000);
+        let stopped = cards.position(|card| limits.note_move(1, Some(card), &game).is_some());
+        assert_eq!(stopped, Some(99_999));
+        let stops = [MAX_MOVES - 1, MAX_MOVES].map(|moves| limits.note_move(moves, None, &game));
+        assert_eq!(stops, [None, Some(Stop::Match)]);
+    }
+}
