@@ -16,6 +16,7 @@ use crate::args::positive_seconds;
 use crate::child::Child;
 use crate::output::{Output, counted, note, shown};
 use crate::progress::Progress;
+use crate::signals::uninterrupted;
 
 /// Shrinking starts no run after this long.
 const SHRINKING_TIME: Duration = Duration::from_secs(15);
@@ -123,10 +124,11 @@ impl Solution for Runner<'_> {
         ensure!(total.is_some() || started.elapsed() < SHRINKING_TIME);
         progress.set(done);
 
-        let files = (|| io::Result::Ok([file_of(input)?, file_of("")?, file_of("")?]))();
+        let files = uninterrupted(|| io::Result::Ok([file_of(input)?, file_of("")?, file_of("")?]));
         let files = files.map_err(|error| {
             let folder = shown(&std::env::temp_dir());
-            anyhow!("cannot make a temporary file in {folder}: {}\n  tip: set TMPDIR to a folder that you can write to", error.kind())
+            let tip = "tip: set TMPDIR to a folder that you can write to";
+            anyhow!("cannot make a temporary file in {folder}: {error}\n  {tip}")
         })?;
         let child = stress.start(&files).map_err(|error| {
             let program = shown(stress.command[0].as_ref());

@@ -26,7 +26,9 @@ pub(super) fn read(
     let heading = match named {
         Some((row, _)) => row + 1,
         None if has_header => 1,
-        None => unnamed_header(&sample).map_or(0, |row| row + 1),
+        None => header_above_numbers(&sample)
+            .or_else(|| header_of_words(&sample))
+            .map_or(0, |row| row + 1),
     };
     let width = sample.iter().map(Vec::len).max().unwrap_or(0);
     let index = match (column, named) {
@@ -93,7 +95,7 @@ fn named_header(rows: &[Row], column: Option<&Column>) -> Option<(usize, usize)>
 }
 
 /// The last row that has a heading above the first entry's count or rank.
-fn unnamed_header(rows: &[Row]) -> Option<usize> {
+fn header_above_numbers(rows: &[Row]) -> Option<usize> {
     let (first, index) = rows.iter().enumerate().find_map(|(at, row)| {
         let index = row.iter().position(|cell| is_number(cell))?;
         row.iter().any(|cell| is_word(cell)).then_some((at, index))
@@ -109,6 +111,22 @@ fn unnamed_header(rows: &[Row]) -> Option<usize> {
         .iter()
         .rposition(is_header)
         .filter(|_| has_numbers)
+}
+
+/// The first full row, if it is all words and one of them is unlike everything below it, as
+/// `Meaning` is above phrases or above small letters.
+fn header_of_words(rows: &[Row]) -> Option<usize> {
+    let at = rows.iter().position(|row| filled(row) > 1)?;
+    let (header, below) = (&rows[at], &rows[at + 1..]);
+    let look = |cell: &str| (is_word(cell), cell.starts_with(char::is_uppercase));
+    let stands_out = |(index, heading): (usize, &String)| {
+        below
+            .iter()
+            .all(|row| look(cell(row, index)) != look(heading))
+    };
+    let is_header =
+        header.iter().all(|heading| is_word(heading)) && header.iter().enumerate().any(stands_out);
+    (is_header && !below.is_empty()).then_some(at)
 }
 
 /// The first column with any word, unless a later one has over half as many.

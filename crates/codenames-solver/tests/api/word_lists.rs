@@ -99,6 +99,8 @@ mod tables {
             "the\t9\n\"\t8\nword\t7\nat\t6",
             "\u{feff}word,count\nthe,9\n\"well, then\",8\nword,7\nat,6\n\u{1a}",
             "the,9\nword,7\nat,6\nTotal,22",
+            "en,zh\nthe,这\nit's,它是\nword,词\nat,在",
+            "Entry,Meaning\nthe,an article\nit's,it is\nword,a unit\nat,near",
             "the,\nit's,\nword,7\nat,6",
             "Frequencies\nsep=;\nWort;Anteil\n\"the\";0,9\n\"a;b\";0,8\n\"word\";0,7\n\"at\";0,6",
             "Mine,,\n,,\nrank, tag, Word\n1, det, the\n2, pron, it's\n3, noun, word\n4, prep, at",
