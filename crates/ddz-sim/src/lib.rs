@@ -30,7 +30,7 @@ pub use event::Event;
 pub use game::{Game, Outcome, Phase, Reason, Refusal, Settlement, Setup, SetupError, Side, View};
 pub use games_core::{BotError, MergeError, Rate, Rng, Schedule, Seat, Summary, TournamentError};
 pub use hand::Hand;
-pub use host::{Known, Observation, ObservationError, Table};
+pub use host::{Follower, Known, Observation, ObservationError, Opening, Table};
 pub use kind::Kind;
 pub use names::ParseNameError;
 pub use notation::{ParseActionError, ParseCardError};

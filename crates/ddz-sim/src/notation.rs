@@ -91,6 +91,18 @@ pub enum ParseCardError {
 }
 
 impl ParseCardError {
+    /// The sign, the rank or the cards that it is about.
+    pub fn found(&self) -> Option<String> {
+        match self {
+            Self::Unknown { found } => Some(found.clone()),
+            Self::Ambiguous { letter } => Some(format!("{letter}J")),
+            Self::TooMany(rank) => Some(rank.to_string()),
+            Self::WhichJoker { sign } => Some(sign.to_string()),
+            Self::Numbers { cards } => Some(cards.clone()),
+            Self::MixedJokers => None,
+        }
+    }
+
     /// Its variant's name in kebab case, such as `which-joker`. A code never changes.
     pub fn code(&self) -> &'static str {
         self.into()

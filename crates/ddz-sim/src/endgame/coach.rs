@@ -45,6 +45,20 @@ impl Coach {
         })
     }
 
+    /// Takes `side` at a table where moves may have been made already, which it can then undo.
+    pub fn for_side(table: Table, side: Side, solver: Solver) -> Self {
+        Self {
+            table,
+            solver: solver.with_partial_answers(),
+            side,
+        }
+    }
+
+    /// The side that it plays.
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
     /// The puzzle as it stands, and the moves so far.
     pub fn table(&self) -> &Table {
         &self.table
@@ -59,7 +73,7 @@ impl Coach {
     }
 
     /// Solves the position, and makes the first move of the solution's line. In a lost position
-    /// that is a natural move, in case the opponents slip. `progress` is as for
+    /// that is a natural move, or the [longest defence](Solver::with_longest_defence). `progress` is as for
     /// [`Solver::solve_with_progress`].
     ///
     /// # Errors

@@ -14,10 +14,12 @@
 
 mod clock;
 mod coach;
+mod defence;
 mod dominance;
 mod memo;
 mod order;
 mod position;
+mod puzzle;
 mod search;
 mod sweep;
 
@@ -28,6 +30,7 @@ use thiserror::Error;
 
 use self::clock::Deadline;
 pub use self::coach::Coach;
+pub use self::puzzle::Puzzle;
 use self::search::Search;
 use crate::{Action, Game, Phase, Seat};
 
@@ -40,6 +43,7 @@ pub struct Solver {
     memory: usize,
     time_limit: Option<Duration>,
     all_moves: bool,
+    longest_defence: bool,
     partial_answers: bool,
 }
 
@@ -50,6 +54,7 @@ impl Solver {
             memory: 1 << 30,
             time_limit: None,
             all_moves: false,
+            longest_defence: false,
             partial_answers: false,
         }
     }
@@ -58,6 +63,14 @@ impl Solver {
     #[must_use]
     pub const fn with_all_moves(mut self) -> Self {
         self.all_moves = true;
+        self
+    }
+
+    /// In a lost position, starts the line with the move after which the winners need most plays. In
+    /// a large one, it is a move that lasts as far as 200,000 more positions can tell.
+    #[must_use]
+    pub const fn with_longest_defence(mut self) -> Self {
+        self.longest_defence = true;
         self
     }
 
@@ -100,6 +113,15 @@ impl Solver {
         game: &Game,
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Solution, Error> {
+        self.search(game, &mut progress)
+    }
+
+    /// Not generic, so that the search is compiled once, and as this crate is optimised.
+    fn search(
+        &self,
+        game: &Game,
+        progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Solution, Error> {
         let landlord = game.landlord().filter(|_| game.phase() == Phase::Playing);
         let landlord = landlord.ok_or(Error::NotInPlay)?;
         let deadline = self.time_limit.map(Deadline::after);
@@ -114,10 +136,8 @@ impl Solver {
         }
 
         let found = match game.seats() {
-            2 => Search::<2>::new(game, landlord, self.memory, &mut check)
-                .solve(game, self.all_moves),
-            3 => Search::<3>::new(game, landlord, self.memory, &mut check)
-                .solve(game, self.all_moves),
+            2 => Search::<2>::new(game, landlord, self.memory, &mut check).solve(game, self),
+            3 => Search::<3>::new(game, landlord, self.memory, &mut check).solve(game, self),
             seats => Err(Error::SeatCount(seats)),
         };
         match found? {
@@ -177,6 +197,9 @@ pub enum Error {
     /// This seat has more than 20 cards.
     #[error("hand {0} has more than {MAX_CARDS} cards")]
     HandTooLarge(Seat),
+    /// No [`Puzzle`] has this level.
+    #[error("a puzzle's level is from 1 to {levels}, not {0}", levels = Puzzle::LEVELS)]
+    NoSuchLevel(usize),
     /// The time limit came first.
     #[error("the search ran out of time")]
     TimeLimit,

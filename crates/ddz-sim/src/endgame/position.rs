@@ -36,6 +36,12 @@ impl<const N: usize> Position<N> {
         self.hands[self.trick.to_move.index()]
     }
 
+    /// Every legal play, and last `None` for any pass.
+    pub(super) fn moves(&self, rules: Rules) -> impl Iterator<Item = Option<Play>> + use<N> {
+        let plays = rules.plays(self.hand(), self.trick.to_beat());
+        plays.map(Some).chain(self.trick.last.map(|_| None))
+    }
+
     /// The position after a play, or after a pass.
     #[inline]
     pub(super) fn after(mut self, play: Option<Play>) -> Self {

@@ -1,11 +1,12 @@
 //! Depth-first search for a win, with a memo and sound cuts.
 
+use super::defence::Defence;
 use super::dominance::Dominance;
 use super::memo::Memo;
 use super::order::{cost_of_pass, cost_of_play};
 use super::position::Position;
 use super::sweep::Rivals;
-use super::{Error, Solution};
+use super::{Error, Solution, Solver};
 use crate::moves::Splitter;
 use crate::{Action, Game, Play, Rules, Seat};
 
@@ -13,14 +14,14 @@ use crate::{Action, Game, Play, Rules, Seat};
 const CHECK_EVERY: u64 = 1 << 12;
 
 /// A play, or `None` for the pass.
-type Move = Option<Play>;
+pub(super) type Move = Option<Play>;
 
 /// The cost of a move that is known to win without search.
 const WINS: i32 = i32::MIN;
 
 pub(super) struct Search<'a, const N: usize> {
-    rules: Rules,
-    landlord: Seat,
+    pub(super) rules: Rules,
+    pub(super) landlord: Seat,
     memo: Memo<N>,
     splitter: Splitter,
     /// The moves of every position on the current path, with their costs, so that none allocates.
@@ -58,18 +59,22 @@ impl<'a, const N: usize> Search<'a, N> {
     pub(super) fn solve(
         mut self,
         game: &Game,
-        all_moves: bool,
+        solver: &Solver,
     ) -> Result<(Solution, Option<Error>), Error> {
         let root = Position::of(game);
-        let (first, wins) = self.best_move(root)?;
+        let (mut first, wins) = self.best_move(root)?;
         let mut solution = Solution {
             moves: Vec::from_iter(wins.then_some(action(first))),
             line: vec![(root.trick.to_move, action(first))],
             complete: false,
         };
         let mut finish = || {
-            if wins && all_moves {
+            if wins && solver.all_moves {
                 self.add_other_wins(root, first, &mut solution.moves)?;
+            } else if !wins && solver.longest_defence {
+                let landlord_wins = root.trick.to_move != self.landlord;
+                first = Defence::new(&self, landlord_wins).longest(&mut self, root)?;
+                solution.line[0].1 = action(first);
             }
             self.play_on(root.after(first), &mut solution.line)
         };
@@ -85,9 +90,8 @@ impl<'a, const N: usize> Search<'a, N> {
         known: Move,
         moves: &mut Vec<Action>,
     ) -> Result<(), Error> {
-        let plays = self.rules.plays(root.hand(), root.trick.to_beat());
         let mut place = 0;
-        for play in plays.map(Some).chain(root.trick.last.map(|_| None)) {
+        for play in root.moves(self.rules) {
             if play == known {
                 place += 1;
             } else if self.wins_by(root, play)? {
@@ -125,7 +129,7 @@ impl<'a, const N: usize> Search<'a, N> {
     }
 
     /// A loser's move that looks natural: its most promising play, unless that beats its partner.
-    fn resisting_move(&mut self, position: Position<N>) -> Move {
+    pub(super) fn resisting_move(&mut self, position: Position<N>) -> Move {
         if self.follows_partner(position) {
             return None;
         }
@@ -164,7 +168,7 @@ impl<'a, const N: usize> Search<'a, N> {
 
     /// Whether the side to move wins by this move.
     #[inline]
-    fn wins_by(&mut self, position: Position<N>, play: Move) -> Result<bool, Error> {
+    pub(super) fn wins_by(&mut self, position: Position<N>, play: Move) -> Result<bool, Error> {
         if play.is_some_and(|play| play.cards() == position.hand()) {
             return Ok(true);
         }
@@ -172,11 +176,17 @@ impl<'a, const N: usize> Search<'a, N> {
         Ok(self.wins(next)? == self.are_allies(position.trick.to_move, next.trick.to_move))
     }
 
-    fn winning_move(&mut self, position: Position<N>) -> Result<Option<Move>, Error> {
+    #[inline]
+    pub(super) fn count_position(&mut self) -> Result<(), Error> {
         self.positions += 1;
         if self.positions.is_multiple_of(CHECK_EVERY) {
             (self.check)(self.positions)?;
         }
+        Ok(())
+    }
+
+    fn winning_move(&mut self, position: Position<N>) -> Result<Option<Move>, Error> {
+        self.count_position()?;
         let first = self.push_moves(position);
         let mut found = None;
         for index in first..self.moves.len() {
@@ -252,6 +262,6 @@ impl<'a, const N: usize> Search<'a, N> {
     }
 }
 
-fn action(play: Move) -> Action {
+pub(super) fn action(play: Move) -> Action {
     play.map_or(Action::Pass, Action::Play)
 }

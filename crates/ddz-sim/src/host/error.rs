@@ -107,6 +107,9 @@ pub enum ObservationError {
     /// These of the landlord's cards can be neither in its hand nor among those it has played.
     #[error("the landlord took {0}, which it can neither hold nor have played")]
     LandlordCardsMissing(Hand),
+    /// A [`Follower`](crate::Follower) is landlord, and has yet to be shown the cards that it took.
+    #[error("the landlord's three cards must be entered first")]
+    LandlordCardsFirst,
     /// The moves end the bidding or the game, so the decision asked about never comes.
     #[error("those moves end the {0}")]
     Finished(&'static str),

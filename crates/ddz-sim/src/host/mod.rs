@@ -2,6 +2,7 @@
 
 mod cards_gone;
 mod error;
+mod follower;
 mod heard;
 mod host_trait;
 mod known;
@@ -12,6 +13,7 @@ mod table;
 #[cfg(feature = "serde")]
 pub(crate) use self::cards_gone::check_shown;
 pub use self::error::ObservationError;
+pub use self::follower::{Follower, Opening};
 pub use self::known::Known;
 pub use self::observation::Observation;
 #[cfg(feature = "serde")]

@@ -259,15 +259,21 @@ impl Retrace {
         if !missing.is_empty() {
             return Err(Error::LandlordCardsMissing(missing));
         }
+        Ok(self.into_observation())
+    }
+
+    /// As [`finish`](Self::finish), whether or not the hand suits the moves.
+    pub(super) fn into_observation(self) -> Observation {
         let sizes = Seat::all(self.game.seats()).map(|seat| self.game.hand(seat).len());
-        Ok(Observation::new(
-            &self.game.public_state(),
-            seat,
-            hand,
+        let public = self.game.public_state();
+        Observation::new(
+            &public,
+            self.seat,
+            self.hand,
             sizes,
-            taken,
+            self.taken,
             self.events,
-        ))
+        )
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use crate::game::Attempt;
 use crate::notation::Written;
-use crate::{Kind, ObservationError, ParseActionError, ParseCardError, Reason, Refusal, Seat};
+use crate::{Kind, ObservationError, ParseActionError, Reason, Refusal, Seat};
 
 #[derive(Serialize)]
 struct RawRefusal {
@@ -42,7 +42,7 @@ impl Serialize for Refusal {
             kind,
             cause: cause.map(ParseActionError::code),
             found: match cause {
-                Some(ParseActionError::Cards(cause)) => found(cause),
+                Some(ParseActionError::Cards(cause)) => cause.found(),
                 _ => None,
             },
             seat: self.seat(),
@@ -86,22 +86,10 @@ impl Serialize for ObservationError {
             }
             Self::TooFewCards { number, .. } => raw.number = Some(*number),
             Self::Unreadable { cause, .. } | Self::Jokers(cause) => {
-                (raw.cause, raw.found) = (Some(cause.code()), found(cause));
+                (raw.cause, raw.found) = (Some(cause.code()), cause.found());
             }
             _ => {}
         }
         raw.serialize(to)
-    }
-}
-
-/// The sign, the rank or the cards that `cause` is about.
-fn found(cause: &ParseCardError) -> Option<String> {
-    match cause {
-        ParseCardError::Unknown { found } => Some(found.clone()),
-        ParseCardError::Ambiguous { letter } => Some(format!("{letter}J")),
-        ParseCardError::TooMany(rank) => Some(rank.to_string()),
-        ParseCardError::WhichJoker { sign } => Some(sign.to_string()),
-        ParseCardError::Numbers { cards } => Some(cards.clone()),
-        ParseCardError::MixedJokers => None,
     }
 }

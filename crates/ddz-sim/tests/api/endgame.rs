@@ -9,18 +9,20 @@ use ddz_sim::{Action, Game, Hand, Kickers, Kind, Play, Rank, Rng, Rules, Seat, S
 
 use crate::{dense_hand, hand, seat};
 
-type Memo = HashMap<([Hand; 3], Seat, Option<(Seat, Play)>), Side>;
+pub(crate) type Position = ([Hand; 3], Seat, Option<(Seat, Play)>);
+pub(crate) type Memo = HashMap<Position, Side>;
+
+pub(crate) fn position(game: &Game, mover: Seat) -> Position {
+    let hands = [1, 2, 3].map(|number| game.hand(seat(number)));
+    (hands, mover, game.view(mover).last_play())
+}
 
 /// Tries every move of the real game, and remembers only identical positions.
-fn winner(game: &Game, memo: &mut Memo) -> Side {
+pub(crate) fn winner(game: &Game, memo: &mut Memo) -> Side {
     let Some(mover) = game.to_move() else {
         return game.winning_side().unwrap();
     };
-    let key = (
-        [1, 2, 3].map(|number| game.hand(seat(number))),
-        mover,
-        game.view(mover).last_play(),
-    );
+    let key = position(game, mover);
     if let Some(&side) = memo.get(&key) {
         return side;
     }
@@ -36,7 +38,7 @@ fn winner(game: &Game, memo: &mut Memo) -> Side {
     side
 }
 
-fn after(game: &Game, action: Action) -> Game {
+pub(crate) fn after(game: &Game, action: Action) -> Game {
     let mut game = game.clone();
     game.apply(action).unwrap();
     game
@@ -47,7 +49,7 @@ fn puzzle(hands: &[&str]) -> Game {
     Game::new(Setup::mid_play(Rules::standard(), hands, Seat::FIRST, Seat::FIRST).unwrap())
 }
 
-fn random_position(seats: usize, most: usize, rng: &mut Rng) -> Game {
+pub(crate) fn random_position(seats: usize, most: usize, rng: &mut Rng) -> Game {
     let mut rules = [Rules::standard(), Rules::standard(), Rules::contest()][rng.below(3)];
     for _ in 0..[0, 0, 1, 4][rng.below(4)] {
         rules = rules

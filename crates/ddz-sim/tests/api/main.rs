@@ -3,6 +3,7 @@
 mod auctions;
 mod contest;
 mod endgame;
+mod follower;
 mod game;
 mod games;
 mod hosting;
@@ -10,6 +11,7 @@ mod known;
 mod observation;
 mod plays;
 #[cfg(feature = "serde")]
+mod puzzles;
 mod saved;
 mod tournament;
 
