@@ -41,7 +41,7 @@ impl<H: Hosted> Builtin<H> {
     pub fn named(name: &str) -> Result<&'static Self, Error> {
         H::BOTS.iter().find(|bot| bot.name == name).ok_or_else(|| {
             let known = Vec::from_iter(H::BOTS.iter().map(Self::name)).join(", ");
-            Error::Invalid(format!(
+            Error::invalid(format!(
                 "there is no bot named {}; the bots are {known}",
                 quote(name)
             ))

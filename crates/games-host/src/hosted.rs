@@ -59,6 +59,22 @@ pub trait Hosted:
     /// One of the game's own properties as JSON, with every card known.
     fn property(&self, name: &str) -> Option<serde_json::Value>;
 
+    /// The names from which a front end makes its menus, besides the bots'.
+    fn lists() -> serde_json::Value;
+
+    /// The table as `seat` sees it, with all that a front end needs to draw it.
+    fn view(&self, seat: Seat) -> serde_json::Value;
+
+    /// The name of the kind of play that `action` is, where the game has kinds.
+    fn kind(_: Action<Self>) -> Option<&'static str> {
+        None
+    }
+
+    /// One move's advice as JSON.
+    fn advice_json(_: &Self::Advice) -> serde_json::Value {
+        serde_json::Value::Null
+    }
+
     /// What to tell `seat` of its updates from position `since`.
     fn narrate(&self, seat: Seat, since: usize) -> Vec<Self::Remark>;
 
@@ -117,19 +133,37 @@ macro_rules! observation_methods {
 }
 pub(crate) use observation_methods;
 
+/// The moves that the line `text` would make at `table`.
+pub(crate) fn moves_of_line<H: Hosted>(
+    table: &H,
+    seat: Seat,
+    text: &str,
+) -> Result<Vec<Action<H>>, Error> {
+    let mut trial = table.clone();
+    trial.play(seat, text).map_err(Error::refused)?;
+    Ok(trial
+        .moves()
+        .skip(table.moves().len())
+        .map(|(_, action)| action)
+        .collect())
+}
+
 /// A move as JSON and outside bots spell it: `R5`, not `play R5`.
 pub(crate) fn text(action: impl std::fmt::Display) -> String {
     format!("{action:#}")
 }
 
 /// Reads each of `texts`. An error names the one at fault, as in "hand 2: ...".
-pub(crate) fn parse_each<T: std::str::FromStr<Err: std::fmt::Display>>(
+pub(crate) fn parse_each<T: std::str::FromStr>(
     noun: &str,
     texts: &[String],
+    fault: fn(T::Err) -> Error,
 ) -> Result<Vec<T>, Error> {
     let parse = |(number, text): (usize, &String)| {
-        text.parse()
-            .map_err(|error| Error::Invalid(format!("{noun} {number}: {error}")))
+        text.parse().map_err(fault).map_err(|error| {
+            let message = format!("{noun} {number}: {error}");
+            error.worded(message)
+        })
     };
     (1..).zip(texts).map(parse).collect()
 }

@@ -58,10 +58,30 @@ fn read_placed<'a, T: Deserialize<'a>>(
         if error.line() > 0 {
             message += &place(&error);
         }
-        Error::Invalid(escape(&message))
+        Error::invalid(escape(&message))
     })
 }
 
-pub(crate) fn write(value: &(impl Serialize + ?Sized)) -> Result<String, Error> {
+/// Gives the error of loading a saved file its code. serde carries nothing but words, so the two
+/// causes that are no damage are known by theirs.
+pub(crate) fn of_save(error: Error) -> Error {
+    let message = error.to_string();
+    let newer = message
+        .strip_prefix("field `format`: format ")
+        .and_then(|rest| rest.split_once(" is from a newer"));
+    match newer.and_then(|(format, _)| format.parse::<u64>().ok()) {
+        Some(format) => Error::coded("newer-format", message).with("format", format),
+        None if message.starts_with("field `game`: this is a game of") => {
+            Error::coded("other-game", message)
+        }
+        None => Error::coded("bad-save", message),
+    }
+}
+
+/// The JSON of `value`.
+///
+/// # Errors
+/// If it is a table with more moves than a file may have.
+pub fn write(value: &(impl Serialize + ?Sized)) -> Result<String, Error> {
     serde_json::to_string(value).map_err(Error::invalid)
 }

@@ -3,6 +3,7 @@
 #![warn(clippy::print_stdout, clippy::print_stderr, clippy::exit)]
 
 mod bots;
+pub mod contest;
 pub mod ddz;
 mod error;
 pub mod face;
@@ -16,7 +17,7 @@ pub mod uno;
 pub use bots::Builtin;
 pub use ddz_ai::{self, Weights};
 pub use ddz_sim;
-pub use error::{Error, Refused};
+pub use error::{Coded, Error};
 pub use games_core::{Ask, Engine, Host, Runner, Seat};
 pub use hosted::{Action, Event, Hosted};
 pub use json_bot::{JsonBot, Respond};

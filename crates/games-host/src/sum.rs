@@ -41,14 +41,14 @@ impl Sum {
         let mut values = Deserializer::from_str(text).into_iter::<&RawValue>();
         while let Some(value) = values.next() {
             let unreadable = |error| {
-                Error::Invalid(format!(
+                Error::invalid(format!(
                     "this is not what `simulate --json` prints: {error}"
                 ))
             };
             let value = value.map_err(unreadable)?.get();
             let at_its_line = |error: Error| {
                 let before = &text[..values.byte_offset() - value.len()];
-                Error::Invalid(format!("line {}: {error}", before.split('\n').count()))
+                Error::invalid(format!("line {}: {error}", before.split('\n').count()))
             };
             let head: Head = json::read_value(value).map_err(at_its_line)?;
             has_trace |= head.kind == "game";

@@ -20,13 +20,13 @@ pub fn advise(
         "net" => net(weights.cloned()).advise(seen),
         "search" => search(weights.cloned()).advise(seen),
         _ => {
-            return Err(Error::Invalid(format!(
+            return Err(Error::invalid(format!(
                 "advice comes from `search` or `net`, not {}",
                 quote(bot)
             )));
         }
     };
-    advice.map_err(Error::invalid)
+    Ok(advice?)
 }
 
 /// Every play from `hand`, or only those that beat the cards `last`.
@@ -34,14 +34,19 @@ pub fn advise(
 /// # Errors
 /// If either cannot be read, or `last` is not a play.
 pub fn plays(rules: Rules, hand: &str, last: Option<&str>) -> Result<Vec<Play>, Error> {
+    Hand::check_jokers(last.into_iter().chain([hand]))?;
     let last = last.map(|text| read_play(rules, text)).transpose()?;
-    Ok(rules
-        .plays(hand.parse().map_err(Error::invalid)?, last)
-        .collect())
+    Ok(rules.plays(hand.parse()?, last).collect())
 }
 
 pub(super) fn read_play(rules: Rules, text: &str) -> Result<Play, Error> {
-    let cards: Hand = text.parse().map_err(Error::invalid)?;
-    let not_a_play = || Error::Invalid(format!("`{cards}` is not a play under these rules"));
+    let cards: Hand = text.parse()?;
+    let not_a_play = || {
+        Error::coded(
+            "not-a-play",
+            format_args!("`{cards}` is not a play under these rules"),
+        )
+        .with("cards", cards)
+    };
     rules.read(cards, None).ok_or_else(not_a_play)
 }

@@ -1,19 +1,24 @@
 //! Dou Dizhu in a room and behind the face.
 
 mod analysis;
+mod errors;
+mod following;
 mod narration;
 mod options;
+mod view;
 
 use ddz_ai::{Advice, Net, Search};
 use ddz_sim::bots::{Contest, Heuristic, Random};
 use ddz_sim::engine::{Seated, Settings};
-use ddz_sim::{Action, Event, Game, Observation, Outcome, Setup, Table};
+use ddz_sim::{Action, Auction, Event, Game, Kind, Observation, Outcome, Rank, Setup, Table};
 use games_core::{Ask, Runner, Seat};
 use serde_json::{Value, json};
 
 pub use self::analysis::{advise, plays};
+pub use self::following::Following;
 pub use self::narration::{Remark, Showdown};
 pub use self::options::{Deal, Position, Tournament, appointed};
+pub(crate) use self::view::last_play;
 use crate::bots::builtin;
 use crate::hosted::observation_methods;
 use crate::json::read_value;
@@ -92,6 +97,25 @@ impl Hosted for Table {
             "shown" => json!(view.shown()),
             _ => return None,
         })
+    }
+
+    fn lists() -> Value {
+        json!({"auctions": Auction::ALL, "kinds": Kind::ALL, "ranks": Rank::ALL})
+    }
+
+    fn view(&self, seat: Seat) -> Value {
+        view::view(&self.observation(seat))
+    }
+
+    fn kind(action: Action) -> Option<&'static str> {
+        match action {
+            Action::Play(play) => Some(play.kind().name()),
+            _ => None,
+        }
+    }
+
+    fn advice_json(advice: &Advice) -> Value {
+        json!({"move": advice.action(), "win": advice.chance()})
     }
 
     fn narrate(&self, seat: Seat, since: usize) -> Vec<Remark> {

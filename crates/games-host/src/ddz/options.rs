@@ -11,7 +11,12 @@ use crate::Error;
 use crate::hosted::parse_each;
 
 fn table(setup: Result<Setup, SetupError>) -> Result<Table, Error> {
-    Ok(Table::new(Game::new(setup.map_err(Error::invalid)?)))
+    Ok(Table::new(Game::new(setup?)))
+}
+
+fn read_hands(texts: &[String]) -> Result<Vec<Hand>, Error> {
+    Hand::check_jokers(texts)?;
+    parse_each("hand", texts, Error::from)
 }
 
 /// A game from its start.
@@ -34,7 +39,7 @@ impl Deal {
     /// If the hands are not those of one deck, or the landlord is not at the table.
     pub fn table(self, seed: u64) -> Result<Table, Error> {
         let setup = match &self.hands {
-            Some(hands) => Setup::new(self.rules, parse_each("hand", hands)?, Seat::FIRST),
+            Some(hands) => Setup::new(self.rules, read_hands(hands)?, Seat::FIRST),
             None => Setup::deal(self.rules, SEATS, seed),
         };
         table(match self.landlord {
@@ -67,14 +72,14 @@ impl Position {
     /// # Errors
     /// If the cards cannot be read, or the position is impossible.
     pub fn table(self) -> Result<Table, Error> {
+        Hand::check_jokers(
+            self.hands
+                .iter()
+                .chain(self.last_play.iter().map(|(_, cards)| cards)),
+        )?;
         let [landlord, to_move] =
             [self.landlord, self.to_move].map(|seat| seat.unwrap_or(Seat::FIRST));
-        let mut setup = Setup::mid_play(
-            self.rules,
-            parse_each("hand", &self.hands)?,
-            landlord,
-            to_move,
-        );
+        let mut setup = Setup::mid_play(self.rules, read_hands(&self.hands)?, landlord, to_move);
         if let Some((by, cards)) = self.last_play {
             let play = read_play(self.rules, &cards)?;
             setup = setup.and_then(|setup| setup.with_last_play(by, play));
@@ -115,10 +120,10 @@ pub fn appointed(
     hands: &[String],
     landlord_cards: Option<&str>,
 ) -> Result<Table, Error> {
-    let hands: Vec<Hand> = parse_each("hand", hands)?;
+    let hands: Vec<Hand> = read_hands(hands)?;
     let sizes = Vec::from_iter(hands.iter().map(|hand| hand.len()));
     if sizes != [20, 17, 17] {
-        return Err(Error::Invalid(format!(
+        return Err(Error::invalid(format!(
             "expected hands of 20, 17 and 17 cards, found {sizes:?}"
         )));
     }

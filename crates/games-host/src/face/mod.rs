@@ -8,6 +8,7 @@
 //! # Ok::<(), games_host::Error>(())
 //! ```
 
+mod room;
 mod table;
 
 use std::any::Any;
@@ -16,9 +17,10 @@ use std::marker::PhantomData;
 use games_core::Rng;
 use games_text::quote;
 
+pub use self::room::AnyRoom;
 pub use self::table::AnyTable;
 use crate::hosted::text;
-use crate::{Builtin, Error, Hosted, Weights, json};
+use crate::{Builtin, Error, Hosted, Room, Weights, json};
 
 /// The game called `name`: `uno` or `ddz`.
 ///
@@ -28,14 +30,25 @@ pub fn game(name: &str) -> Result<&'static dyn AnyGame, Error> {
     match name {
         uno_sim::Table::GAME => Ok(&Game::<uno_sim::Table>(PhantomData)),
         ddz_sim::Table::GAME => Ok(&Game::<ddz_sim::Table>(PhantomData)),
-        _ => Err(Error::Invalid(format!("there is no game {}", quote(name)))),
+        _ => Err(no_game(name)),
     }
 }
 
-/// Makes the tables and observations of one game.
+pub(crate) fn no_game(name: &str) -> Error {
+    Error::invalid(format_args!("there is no game {}", quote(name)))
+}
+
+fn unknown(property: &str) -> Error {
+    Error::invalid(format_args!("a game has no {}", quote(property)))
+}
+
+/// Makes the tables, rooms and observations of one game.
 pub trait AnyGame: Sync {
     /// The names of its built-in bots.
     fn bots(&self) -> Vec<&'static str>;
+
+    /// [`Hosted::lists`] and the `bots`, as JSON.
+    fn lists(&self) -> String;
 
     /// As [`Hosted::deal`].
     fn deal(&self, options: &str, seed: u64) -> Result<Box<dyn AnyTable>, Error>;
@@ -45,6 +58,12 @@ pub trait AnyGame: Sync {
 
     /// Opens a saved game.
     fn load(&self, text: &str) -> Result<Box<dyn AnyTable>, Error>;
+
+    /// As [`Room::from_json`].
+    fn load_room(&self, text: &str, seed: u64) -> Result<Box<dyn AnyRoom>, Error>;
+
+    /// The very room that [`AnyRoom::suspend`] wrote, in this release.
+    fn resume(&self, text: &str) -> Result<Box<dyn AnyRoom>, Error>;
 
     /// Reads an observation.
     fn observation(&self, json: &str) -> Result<Box<dyn AnyObservation>, Error>;
@@ -57,6 +76,12 @@ impl<H: Hosted> AnyGame for Game<H> {
         H::BOTS.iter().map(Builtin::name).collect()
     }
 
+    fn lists(&self) -> String {
+        let mut lists = H::lists();
+        lists["bots"] = self.bots().into();
+        lists.to_string()
+    }
+
     fn deal(&self, options: &str, seed: u64) -> Result<Box<dyn AnyTable>, Error> {
         Ok(Box::new(H::deal(options, seed)?))
     }
@@ -66,7 +91,18 @@ impl<H: Hosted> AnyGame for Game<H> {
     }
 
     fn load(&self, text: &str) -> Result<Box<dyn AnyTable>, Error> {
-        Ok(Box::new(json::read::<H>(text)?))
+        Ok(Box::new(json::read::<H>(text).map_err(json::of_save)?))
+    }
+
+    fn load_room(&self, text: &str, seed: u64) -> Result<Box<dyn AnyRoom>, Error> {
+        Ok(Box::new(Room::<H>::from_json(text, seed)?))
+    }
+
+    fn resume(&self, text: &str) -> Result<Box<dyn AnyRoom>, Error> {
+        let (saved, bookmarks): (String, _) = json::read_value(text)?;
+        Ok(Box::new(
+            Room::<H>::from_json(&saved, 0)?.with_bookmarks(bookmarks),
+        ))
     }
 
     fn observation(&self, json: &str) -> Result<Box<dyn AnyObservation>, Error> {

@@ -3,10 +3,11 @@
 use std::any::Any;
 
 use games_core::{Ask, Engine, Host, Seat};
+use serde_json::json;
 
-use super::{AnyObservation, Seen};
-use crate::hosted::text;
-use crate::{Builtin, Error, Hosted, Weights, json};
+use super::{AnyObservation, AnyRoom, Seen, unknown};
+use crate::hosted::{moves_of_line, text};
+use crate::{Action, Builtin, Error, Hosted, Room, Weights, json};
 
 /// A table of either game. A seat that is not given is the one to move.
 pub trait AnyTable: Any + Send + Sync {
@@ -38,6 +39,18 @@ pub trait AnyTable: Any + Send + Sync {
     /// As [`advance`](Self::advance), giving the events that the moving seat may see.
     fn play(&mut self, text: &str, seat: Option<Seat>) -> Result<String, Error>;
 
+    /// As JSON, without making the move: `ok` with the `move` and its `kind`, or the `refusal`.
+    fn check(&self, text: &str, seat: Option<Seat>) -> Result<String, Error>;
+
+    /// Takes back all but the first `moves` moves.
+    fn keep(&mut self, moves: usize);
+
+    /// As [`Hosted::view`].
+    fn view(&self, seat: Seat) -> String;
+
+    /// Seats `party`, which is the JSON of a [`Party`](crate::Party), at a copy.
+    fn room(&self, party: &str, seed: u64) -> Result<Box<dyn AnyRoom>, Error>;
+
     /// Takes back the last move, if there is one.
     fn undo(&mut self) -> Option<(Seat, String)>;
 
@@ -61,6 +74,17 @@ pub trait AnyTable: Any + Send + Sync {
 /// Once the game is over any seat will do, since it can only be told so.
 fn or_mover(table: &impl Host, seat: Option<Seat>) -> Seat {
     seat.or(table.game().to_move()).unwrap_or(Seat::FIRST)
+}
+
+pub(super) fn checked<H: Hosted>(made: Result<Vec<Action<H>>, Error>) -> Result<String, Error> {
+    json::write(&match made {
+        Ok(actions) => {
+            let kind = actions.first().copied().and_then(H::kind);
+            json!({"ok": true, "move": Vec::from_iter(actions.into_iter().map(text)).join(" "), "kind": kind})
+        }
+        Err(Error::Refused(refusal)) => json!({"ok": false, "refusal": refusal}),
+        Err(error) => return Err(error),
+    })
 }
 
 impl<H: Hosted> AnyTable for H {
@@ -88,10 +112,7 @@ impl<H: Hosted> AnyTable for H {
             "offers" => json::write(&Vec::from_iter(self.game().offers())),
             _ => match Hosted::property(self, name) {
                 Some(value) => json::write(&value),
-                None => Err(Error::Invalid(format!(
-                    "a game has no {}",
-                    games_text::quote(name)
-                ))),
+                None => Err(unknown(name)),
             },
         }
     }
@@ -115,6 +136,26 @@ impl<H: Hosted> AnyTable for H {
         let since = self.update_count(seat);
         self.advance(text, Some(seat))?;
         AnyTable::updates(self, seat, since)
+    }
+
+    fn check(&self, text: &str, seat: Option<Seat>) -> Result<String, Error> {
+        checked::<H>(moves_of_line(self, or_mover(self, seat), text))
+    }
+
+    fn keep(&mut self, moves: usize) {
+        self.rewind(moves);
+    }
+
+    fn view(&self, seat: Seat) -> String {
+        Hosted::view(self, seat).to_string()
+    }
+
+    fn room(&self, party: &str, seed: u64) -> Result<Box<dyn AnyRoom>, Error> {
+        Ok(Box::new(Room::new(
+            self.clone(),
+            json::read_value(party)?,
+            seed,
+        )?))
     }
 
     fn undo(&mut self) -> Option<(Seat, String)> {

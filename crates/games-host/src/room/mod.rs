@@ -11,6 +11,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 pub use self::party::Party;
 use self::save::Kept;
+use crate::hosted::moves_of_line;
 use crate::{Action, Builtin, Error, Hosted, Weights};
 
 /// A table, who sits where, and the score over deals. It has no clock and does no I/O: a front end
@@ -22,7 +23,7 @@ pub struct Room<H: Hosted> {
     party: Party,
     seats: Vec<Occupant<H>>,
     seed: u64,
-    weights: Option<Weights>,
+    pub(crate) weights: Option<Weights>,
     /// The deals before this one, as saved tables, and each seat's points in them.
     earlier: Vec<Box<RawValue>>,
     banked: Vec<i64>,
@@ -36,11 +37,11 @@ pub struct Room<H: Hosted> {
 #[derive(Clone)]
 struct Occupant<H: Hosted> {
     bot: Option<&'static Builtin<H>>,
-    /// How much of the seat's updates its news has covered.
-    told: usize,
-    /// The news that it has yet to take, from before this deal's first move.
-    untold: Vec<H::Remark>,
+    told: Bookmark,
 }
+
+/// How far a seat's news has got: a deal, and a position in the seat's updates there.
+pub(crate) type Bookmark = (usize, usize);
 
 /// What a [`Room`] waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,11 +73,7 @@ impl<H: Hosted> Room<H> {
     /// If the party does not fit the table, or names a bot that there is not.
     pub fn new(table: H, mut party: Party, seed: u64) -> Result<Self, Error> {
         let seats = table.game().seats();
-        let occupant = |bot| Occupant {
-            bot,
-            told: 0,
-            untold: Vec::new(),
-        };
+        let occupant = |bot| Occupant { bot, told: (1, 0) };
         Ok(Self {
             seats: party.seat(seats)?.into_iter().map(occupant).collect(),
             table,
@@ -105,6 +102,20 @@ impl<H: Hosted> Room<H> {
     /// The people and the bots.
     pub fn party(&self) -> &Party {
         &self.party
+    }
+
+    /// Gives the seats other [names](Party::names).
+    ///
+    /// # Errors
+    /// If there are more names than seats.
+    pub fn rename(&mut self, names: Vec<String>) -> Result<(), Error> {
+        let mut party = Party {
+            names,
+            ..self.party.clone()
+        };
+        party.seat::<H>(self.seats.len())?;
+        self.party = party;
+        Ok(())
     }
 
     /// The name of the bot at `seat`, unless a person has it.
@@ -173,7 +184,7 @@ impl<H: Hosted> Room<H> {
     /// If it is refused, or a bot has that seat. Nothing has changed then.
     pub fn play(&mut self, seat: Seat, text: &str) -> Result<(), Error> {
         self.check_person(seat)?;
-        if self.is_offered(seat) && self.table.parse_action(seat, text).ok() == Some(H::PASS) {
+        if self.declines(seat, text) {
             self.declined += 1;
         } else {
             let before = self.table.moves().len();
@@ -183,6 +194,18 @@ impl<H: Hosted> Room<H> {
             self.declined = 0;
         }
         Ok(())
+    }
+
+    /// The moves that [`play`](Self::play) would make of `text`, which are not made.
+    ///
+    /// # Errors
+    /// Those that it would give.
+    pub fn check(&self, seat: Seat, text: &str) -> Result<Vec<Action<H>>, Error> {
+        self.check_person(seat)?;
+        match self.declines(seat, text) {
+            true => Ok(vec![H::PASS]),
+            false => moves_of_line(&self.table, seat, text),
+        }
     }
 
     /// What [`play`](Self::play) takes from `seat` now.
@@ -235,22 +258,49 @@ impl<H: Hosted> Room<H> {
         self.table.rewind(moves);
         self.kept.rewind(moves);
         self.declined = 0;
+        let deal = self.deal_number();
         for (seat, occupant) in Seat::all(self.seats.len()).zip(&mut self.seats) {
-            occupant.told = occupant.told.min(self.table.update_count(seat));
+            occupant.told = occupant.told.min((deal, self.table.update_count(seat)));
         }
         true
+    }
+
+    /// Whether `seat` has a move to [`undo`](Self::undo).
+    pub fn can_undo(&self, seat: Seat) -> bool {
+        self.moves_before_last_of(seat).is_some()
     }
 
     /// What has happened since `seat` was last told, as it may see it. In a room that was just
     /// loaded, that starts with the seat's own last move.
     pub fn news(&mut self, seat: Seat) -> Vec<H::Remark> {
+        let (now, mut news) = (self.deal_number(), Vec::new());
         let Some(occupant) = self.seats.get_mut(seat.index()) else {
-            return Vec::new();
+            return news;
         };
-        let since = std::mem::replace(&mut occupant.told, self.table.update_count(seat));
-        let mut news = std::mem::take(&mut occupant.untold);
-        news.extend(self.table.narrate(seat, since));
+        let (first, since) =
+            std::mem::replace(&mut occupant.told, (now, self.table.update_count(seat)));
+        let mut tell = |number, table: &H| {
+            news.extend((number > first).then(|| table.announce(number)));
+            news.extend(table.narrate(seat, if number > first { 0 } else { since }));
+        };
+        for number in first..now {
+            self.deal(number)
+                .iter()
+                .for_each(|table| tell(number, table));
+        }
+        tell(now, &self.table);
         news
+    }
+
+    pub(crate) fn bookmarks(&self) -> Vec<Bookmark> {
+        self.seats.iter().map(|occupant| occupant.told).collect()
+    }
+
+    pub(crate) fn with_bookmarks(mut self, bookmarks: Vec<Bookmark>) -> Self {
+        for (occupant, told) in self.seats.iter_mut().zip(bookmarks) {
+            occupant.told = told;
+        }
+        self
     }
 
     /// Whether the game is over, and its rules can deal another.
@@ -270,14 +320,6 @@ impl<H: Hosted> Room<H> {
         let next = self.table.next_deal(self.seed_of_deal(number));
         let next = next.ok_or_else(|| Error::invalid("no deal can follow this position"))?;
         let finished = to_raw_value(&self.kept.table(&self.table)?).map_err(Error::invalid)?;
-        for seat in Seat::all(self.seats.len()) {
-            if self.bot_at(seat).is_none() {
-                let mut untold = self.news(seat);
-                untold.push(next.announce(number));
-                self.seats[seat.index()].untold = untold;
-            }
-            self.seats[seat.index()].told = 0;
-        }
         self.banked = self.scores();
         self.earlier.push(finished);
         self.kept.rewind(0);
@@ -295,9 +337,9 @@ impl<H: Hosted> Room<H> {
             .checked_sub(1)
             .and_then(|index| self.earlier.get(index))
         {
-            Some(saved) => crate::json::read_value(saved.get()),
+            Some(saved) => crate::json::read_value(saved.get()).map_err(crate::json::of_save),
             None if number == self.deal_number() => Ok(self.table.clone()),
-            None => Err(Error::Invalid(format!(
+            None => Err(Error::invalid(format!(
                 "there is no deal {number}; the last is {}",
                 self.deal_number()
             ))),
@@ -324,13 +366,17 @@ impl<H: Hosted> Room<H> {
         self.awaited() == Awaited::Person(Ask::Offer(seat))
     }
 
+    fn declines(&self, seat: Seat, text: &str) -> bool {
+        self.is_offered(seat) && self.table.parse_action(seat, text).ok() == Some(H::PASS)
+    }
+
     fn moves_before_last_of(&self, seat: Seat) -> Option<usize> {
         self.table.moves().rposition(|(mover, _)| mover == seat)
     }
 
     fn check_person(&self, seat: Seat) -> Result<(), Error> {
         match self.bot_at(seat) {
-            Some(bot) => Err(Error::Invalid(format!("the bot `{bot}` has seat {seat}"))),
+            Some(bot) => Err(Error::invalid(format!("the bot `{bot}` has seat {seat}"))),
             None => Ok(()),
         }
     }

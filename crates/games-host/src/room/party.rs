@@ -53,6 +53,6 @@ impl Party {
                 return Ok(Seat::all(seats).map(bot_at).collect());
             }
         };
-        Err(Error::Invalid(format!("{fault} a table of {seats}")))
+        Err(Error::invalid(format!("{fault} a table of {seats}")))
     }
 }

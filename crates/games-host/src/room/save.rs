@@ -1,6 +1,8 @@
 //! A room as JSON: a saved table with one more field, `play`. Whatever another program has put in the
 //! file is kept as it was written, and is never parsed.
 
+use std::ops::Range;
+
 use games_core::{Engine, Seat};
 use games_text::serde::Seed;
 use indexmap::IndexMap;
@@ -82,7 +84,16 @@ struct Play {
     names: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     earlier: Option<Earlier>,
+    /// How many offers have been let go since the last move, if a person's is among them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    declined: Option<usize>,
+    /// The moves that an undo takes back together, counted from 0.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lines: Vec<Range<usize>>,
 }
+
+/// The fields of `play` that come and go, so that what was loaded must not stand in for them.
+const PASSING: [&str; 3] = ["names", "declined", "lines"];
 
 /// The deals before this one.
 #[derive(Serialize, Deserialize)]
@@ -98,6 +109,10 @@ impl<H: Hosted> Room<H> {
     /// # Errors
     /// If the text is no saved game of this kind, or its party does not fit.
     pub fn from_json(text: &str, seed: u64) -> Result<Self, Error> {
+        Self::read(text, seed).map_err(json::of_save)
+    }
+
+    fn read(text: &str, seed: u64) -> Result<Self, Error> {
         let table: H = json::read(text)?;
         let mut kept = Kept {
             file: json::read(text)?,
@@ -105,11 +120,14 @@ impl<H: Hosted> Room<H> {
         };
         kept.moves = json::read_value(kept.file.take("moves").unwrap_or_default().get())?;
 
-        let in_play = |error| Error::Invalid(format!("in `play`: {error}"));
+        let in_play = |error| Error::invalid(format!("in `play`: {error}"));
         let mut play = Play::default();
         if let Some(written) = kept.file.take("play") {
             play = json::read_value(written.get()).map_err(in_play)?;
             kept.play = json::read_value(written.get()).map_err(in_play)?;
+            kept.play
+                .0
+                .retain(|name, _| !PASSING.contains(&name.as_str()));
         }
         play.people.extend(play.seat);
         let party = Party {
@@ -127,6 +145,8 @@ impl<H: Hosted> Room<H> {
             }
             (room.banked, room.earlier) = (scores, deals);
         }
+        let offers = room.table.game().offers().count();
+        (room.declined, room.lines) = (play.declined.unwrap_or(0).min(offers), play.lines);
         room.kept = kept;
         room.skip_old_news();
         Ok(room)
@@ -142,7 +162,13 @@ impl<H: Hosted> Room<H> {
             bots,
             names,
         } = self.party.clone();
+        // A bot lets an offer go again by itself.
+        let mut declined = self.table.game().offers().take(self.declined);
         let play = Play {
+            declined: declined
+                .any(|seat| people.contains(&seat))
+                .then_some(self.declined),
+            lines: self.lines.clone(),
             seat: people.first().copied(),
             bots,
             seed: Some(Seed(self.seed)),
@@ -160,12 +186,16 @@ impl<H: Hosted> Room<H> {
 
     /// Each person has seen all that came before their own last move.
     fn skip_old_news(&mut self) {
-        for &seat in &self.party.people {
-            if let Some(moves) = self.moves_before_last_of(seat) {
+        for seat in Seat::all(self.seats.len()) {
+            let own = self
+                .moves_before_last_of(seat)
+                .filter(|_| self.bot_at(seat).is_none());
+            let seen = own.map_or(0, |moves| {
                 let mut before = self.table.clone();
                 before.rewind(moves);
-                self.seats[seat.index()].told = before.update_count(seat);
-            }
+                before.update_count(seat)
+            });
+            self.seats[seat.index()].told = (self.deal_number(), seen);
         }
     }
 }

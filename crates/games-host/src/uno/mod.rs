@@ -2,12 +2,13 @@
 
 mod narration;
 mod options;
+mod view;
 
 use games_core::{Ask, Runner, Seat};
 use serde_json::{Value, json};
 use uno_sim::bots::{Contest, Heuristic, Random};
 use uno_sim::engine::{Seated, Settings};
-use uno_sim::{Action, Event, Game, Observation, Table};
+use uno_sim::{Action, Event, Game, HouseRule, Observation, Table};
 
 pub use self::narration::Remark;
 pub use self::options::{Deal, Position};
@@ -78,6 +79,14 @@ impl Hosted for Table {
             "discards" => json!(view.discards()),
             _ => return None,
         })
+    }
+
+    fn lists() -> Value {
+        json!({"house_rules": HouseRule::ALL})
+    }
+
+    fn view(&self, seat: Seat) -> Value {
+        view::view(self, seat)
     }
 
     fn narrate(&self, seat: Seat, since: usize) -> Vec<Remark> {

@@ -72,8 +72,8 @@ impl Position {
     pub fn table(mut self, seed: u64) -> Result<Table, Error> {
         self.pile.push(self.top);
         let (hands, pile) = (
-            parse_each("hand", &self.hands)?,
-            parse_each("card", &self.pile)?,
+            parse_each("hand", &self.hands, Error::invalid)?,
+            parse_each("card", &self.pile, Error::invalid)?,
         );
         let setup = Setup::new(self.rules, hands, pile).map_err(Error::invalid)?;
         Ok(Table::new(Game::new(setup, seed)))

@@ -1,0 +1,105 @@
+/** Checks arguments before they reach WebAssembly, which would coerce them without a word. */
+
+import type { FileContents, Seat, Seed } from "./types.js";
+
+/** The command line's limit on a file. */
+const MAX_LENGTH = 256 << 20;
+const MAX_INDEX = 2 ** 32 - 1;
+
+function describe(value: unknown): string {
+  if (value === null || value === undefined || typeof value === "number") return String(value);
+  return Array.isArray(value) ? "an array" : `${typeof value === "object" ? "an" : "a"} ${typeof value}`;
+}
+
+export function mistyped(name: string, expected: string, value: unknown): TypeError {
+  return new TypeError(`${name} must be ${expected}, not ${describe(value)}`);
+}
+
+function bounded<T extends { length: number }>(name: string, value: T): T {
+  if (value.length > MAX_LENGTH) throw new RangeError(`${name} is larger than the limit of 256 MiB`);
+  return value;
+}
+
+export function text(name: string, value: unknown): string {
+  if (typeof value !== "string") throw mistyped(name, "a string", value);
+  return bounded(name, value);
+}
+
+export function texts(name: string, value: Iterable<string>): string[] {
+  if (typeof value === "string" || !(Symbol.iterator in Object(value))) {
+    throw mistyped(name, "a list of strings", value);
+  }
+  return Array.from(value, (item) => text(`each of ${name}`, item));
+}
+
+export function bytes(name: string, value: FileContents): Uint8Array {
+  if (value instanceof Uint8Array) return bounded(name, value);
+  if (typeof value !== "string") throw mistyped(name, "a string or a Uint8Array", value);
+  return bounded(name, new TextEncoder().encode(value));
+}
+
+export function flag(name: string, value: unknown): boolean {
+  if (typeof value !== "boolean") throw mistyped(name, "true or false", value);
+  return value;
+}
+
+export function whole(name: string, value: unknown, min = 0, max = MAX_INDEX): number {
+  if (typeof value !== "number" || !Number.isInteger(value)) throw mistyped(name, "a whole number", value);
+  if (value < min || value > max) throw new RangeError(`${name} must be from ${min} to ${max}, not ${value}`);
+  return value;
+}
+
+export function optionalSeat(seat: Seat | undefined, seats: number): Seat | undefined {
+  return seat === undefined ? undefined : whole("seat", seat, 1, seats);
+}
+
+/** A seed that is not given is one that nobody can guess. */
+export function seedOrNew(seed: Seed | undefined): bigint {
+  if (seed === undefined) return new DataView(crypto.getRandomValues(new Uint8Array(8)).buffer).getBigUint64(0);
+  const isDigits = typeof seed === "string" && /^\d{1,20}$/.test(seed);
+  if (typeof seed !== "bigint" && !isDigits) return BigInt(whole("seed", seed, 0, Number.MAX_SAFE_INTEGER));
+  const value = BigInt(seed);
+  if (value !== BigInt.asUintN(64, value)) throw new RangeError("seed must be from 0 to 2^64 - 1");
+  return value;
+}
+
+/** Refuses `new Game(4)` and the like, which would otherwise mean no options. */
+export function object<T extends object>(name: string, value: T): T {
+  const isPlain = Object.prototype.toString.call(value) === "[object Object]";
+  if (!isPlain) throw mistyped(name, "an object", value);
+  return value;
+}
+
+/** Refuses what is left once every known option has been taken, since it is likely a misspelling. */
+export function noOthers(rest: object): void {
+  const [name] = Object.keys(rest);
+  if (name !== undefined) throw new TypeError(`there is no option ${JSON.stringify(name)}`);
+}
+
+/** `JSON.stringify`, for data that may have come from the caller. NaN must not turn into a default. */
+export function json(name: string, value: unknown): string {
+  const exact = (key: string, item: unknown): unknown => {
+    const isLost = typeof item === "number" ? !Number.isFinite(item) : /function|symbol|bigint/.test(typeof item);
+    if (isLost) throw mistyped(key || name, "plain data", item);
+    return item;
+  };
+  return text(name, JSON.stringify(value, exact));
+}
+
+/** What was saved, as its text or as the object that `toJSON` gives. */
+export function savedBytes(saved: FileContents | object): Uint8Array {
+  const isFile = typeof saved === "string" || saved instanceof Uint8Array;
+  return bytes("saved", isFile ? saved : json("saved", object("saved", saved)));
+}
+
+function renamed(fields: object, rename: (name: string) => string): object {
+  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [rename(name), value]));
+}
+
+export function snakeCase(options: object): object {
+  return renamed(options, (name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`));
+}
+
+export function camelCase(fields: object): object {
+  return renamed(fields, (name) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()));
+}

@@ -1,0 +1,72 @@
+/** Questions about a hand, or about what one seat knows. */
+
+import { json, noOthers, object, snakeCase, text } from "../arguments.js";
+import { call, native, read } from "../engine.js";
+import { askBot, type AskOptions } from "../game.js";
+import type { Seat } from "../types.js";
+import { nativeWeights, type Weights } from "../weights.js";
+import type { Advice, Bot, Observation, Rules } from "./types.js";
+
+/** What a person at a real table knows. A list may be one string with slashes. Seat 1 is the landlord. */
+export interface Known extends Rules {
+  /** Every move since the landlord's first lead. */
+  history?: string | readonly string[];
+  /** Every turn of the auction. Without them it was not heard, and "none" says that there was none. */
+  bids?: string | readonly string[];
+  doubles?: string | readonly string[];
+  landlordCards?: string;
+  /** Without a history, give your `seat`, the hands' `sizes`, the cards `gone` and any play to beat. */
+  seat?: Seat;
+  sizes?: readonly number[];
+  gone?: string;
+  last?: string;
+  lastBy?: Seat;
+}
+
+/** Reads cards in any spelling, such as "3 3 10 大王", and gives them sorted, as "33TR". */
+export function cards(typed: string): string {
+  return call(() => native.ddzCards(text("cards", typed)));
+}
+
+/** Every play from `hand`, or only those that beat the cards `last`. */
+export function plays(hand: string, options: Rules & { last?: string } = {}): string[] {
+  const { last, ...rules } = object("options", options);
+  const toBeat = last === undefined ? undefined : text("last", last);
+  return read(() => native.ddzPlays(json("options", snakeCase(rules)), text("hand", hand), toBeat)) as string[];
+}
+
+/** The observation of a person who holds `hand` and is to move. With no moves, 17 cards bid and 20 lead. */
+export function observe(hand: string, known: Known = {}): Observation {
+  const { history, bids, doubles, landlordCards, seat, sizes, gone, last, lastBy, ...rules } = object("known", known);
+  const fields = {
+    hand,
+    history,
+    bids,
+    doubles,
+    landlordCards,
+    seat,
+    sizes,
+    gone,
+    last,
+    lastBy,
+    rules: snakeCase(rules),
+  };
+  return read(() => native.ddzObserve(json("known", snakeCase(fields)))) as Observation;
+}
+
+/** The legal moves, best first, each with its prospects. `net` is quicker and rougher than `search`. */
+export function advise(
+  observation: Observation,
+  options: { bot?: "search" | "net"; weights?: Weights } = {},
+): Advice[] {
+  const { bot = "search", weights, ...rest } = object("options", options);
+  noOthers(rest);
+  return read(() =>
+    native.ddzAdvise(json("observation", observation), text("bot", bot), nativeWeights(weights)),
+  ) as Advice[];
+}
+
+/** The move that a built-in bot chooses. */
+export function ask(bot: Bot, observation: Observation, options: AskOptions = {}): string {
+  return askBot("ddz", bot, observation, options);
+}

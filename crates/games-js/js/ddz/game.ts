@@ -1,0 +1,137 @@
+/** Games and rooms of Dou Dizhu. */
+
+import {
+  flag,
+  json,
+  mistyped,
+  noOthers,
+  object,
+  optionalSeat,
+  savedBytes,
+  seedOrNew,
+  snakeCase,
+  whole,
+} from "../arguments.js";
+import { native, read } from "../engine.js";
+import { BaseGame, sampled, Source, sourceOf } from "../game.js";
+import { BaseRoom, type Party, RoomSource } from "../room.js";
+import type { FileContents, Saved, Seat, Seed, Step } from "../types.js";
+import { nativeWeights, type Weights } from "../weights.js";
+import { limited, type SearchOptions } from "./search.js";
+import type { Bot, Dialect, Mistake, Observation, ReviewedMove, Rules, Solution } from "./types.js";
+
+export interface GameOptions extends Rules {
+  seed?: Seed;
+  /** Three hands of 17 cards, in place of a shuffle. The rest of the deck is the landlord's. */
+  hands?: readonly string[];
+  /** In place of the bidding. */
+  landlord?: Seat;
+}
+
+export interface PositionOptions extends Rules {
+  /** Seat 1, unless it is given. */
+  landlord?: Seat;
+  /** Seat 1, unless it is given. */
+  toMove?: Seat;
+  /** The play to beat. */
+  lastPlay?: Step | null;
+}
+
+export interface ReviewOptions {
+  /** How many deals `search` tries for a move. Fewer are quicker and rougher. */
+  effort?: number;
+  weights?: Weights;
+}
+
+/** A deal of Dou Dizhu. Seat 1 bids first. */
+export class Game extends BaseGame<Dialect> {
+  constructor(options: GameOptions = {}) {
+    const source = sourceOf(options, ({ seed, hands, landlord, ...rules }) => {
+      if (seed !== undefined && hands !== undefined) throw new TypeError("give a seed or the hands, not both");
+      const deal = { rules: snakeCase(rules), hands, landlord };
+      return native.Table.deal("ddz", json("options", deal), seedOrNew(seed));
+    });
+    super("ddz", source);
+  }
+
+  /** Opens a game or a room that this package, Python, Rust or the command line saved. */
+  static fromJSON(saved: FileContents | Saved): Game {
+    return wrap(new Source(() => native.Table.load("ddz", savedBytes(saved))));
+  }
+
+  /** Two or three hands in mid-play. */
+  static fromPosition(hands: readonly string[], options: PositionOptions = {}): Game {
+    const { landlord, toMove, lastPlay, ...rules } = object("options", options);
+    const last = lastPlay ? [object("lastPlay", lastPlay).seat, lastPlay.move] : null;
+    const position = json("options", { rules: snakeCase(rules), hands, landlord, to_move: toMove, last_play: last });
+    return wrap(new Source(() => native.Table.position("ddz", position, 0n)));
+  }
+
+  /** A game that looks the same from that seat, with the unseen cards dealt at random. */
+  static fromObservation(observation: Observation, options: { seed?: Seed } = {}): Game {
+    return wrap(new Source(() => sampled("ddz", observation, options)));
+  }
+
+  /** Each seat's cards. */
+  get hands(): string[] {
+    return this.property("hands") as string[];
+  }
+
+  /** The landlord's seat, once the bidding has chosen one. */
+  get landlord(): Seat | null {
+    return this.property("landlord") as Seat | null;
+  }
+
+  /** The play to beat. There is none at a lead. */
+  get lastPlay(): Step | null {
+    const last = this.property("last_play") as [Seat, string] | null;
+    return last && { seat: last[0], move: last[1] };
+  }
+
+  /**
+   * Solves the rest of the game exactly, with every hand known and the peasants as a team.
+   * @throws Stopped at the time limit, or if `onProgress` cancels it.
+   */
+  solve(options: SearchOptions & { allMoves?: boolean } = {}): Solution {
+    const { allMoves = false, ...limits } = object("options", options);
+    const all = flag("allMoves", allMoves);
+    return limited(limits, (bytes, goOn) => read(() => this.detached().solve(all, bytes, goOn))) as Solution;
+  }
+
+  /** @internal A copy for a search to use up, which `onProgress` cannot reach. */
+  detached(): native.Table {
+    return this.table.call((table) => table.copy());
+  }
+}
+
+/** @internal */
+export function wrap(source: Source<native.Table>): Game {
+  return new Game(source as GameOptions);
+}
+
+/** People and bots at a table of Dou Dizhu, deal after deal. */
+export class Room extends BaseRoom<Dialect, Game> {
+  constructor(options: GameOptions & Party<Bot> = {}) {
+    const source = RoomSource.seated<GameOptions>(
+      options,
+      (rest, seed) => new Game(rest.hands ? rest : { ...rest, seed }),
+    );
+    super("ddz", source, wrap);
+  }
+
+  /** Opens a saved room. A saved game gets a person at seat 1 and the best bots, with `seed`. */
+  static fromJSON(saved: FileContents | Saved, options: { seed?: Seed; weights?: Weights } = {}): Room {
+    return new Room(RoomSource.loaded("ddz", saved, options));
+  }
+
+  /** Seats a party at a copy of `game`, to play on from there. */
+  static fromGame(game: Game, party: Party<Bot> = {}): Room {
+    if (!(game instanceof Game)) throw mistyped("game", "a ddz.Game", game);
+    return new Room(
+      RoomSource.seated(party, (rest) => {
+        noOthers(rest);
+        return game;
+      }),
+    );
+  }
+}

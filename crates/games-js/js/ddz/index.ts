@@ -1,0 +1,11 @@
+/** Dou Dizhu: games, rooms, advice and endgames. The ranks are "3456789TJQKA2", and "B" and "R" the jokers. */
+
+export { Weights } from "../weights.js";
+export { advise, ask, cards, type Known, observe, plays } from "./analysis.js";
+export { Contest, solveContest } from "./contest.js";
+export { Coach, LEVELS, puzzle, type PuzzleOptions } from "./endgames.js";
+export { Follower, type FollowerOptions } from "./follower.js";
+export { Game, type GameOptions, type PositionOptions, type ReviewOptions, Room } from "./game.js";
+export { AUCTIONS, BOTS, KINDS, RANKS } from "./lists.js";
+export type { SearchOptions } from "./search.js";
+export type * from "./types.js";

@@ -1,0 +1,9 @@
+/** Engines for UNO, Dou Dizhu and Codenames. Methods and options are in camel case, and data is the command line's JSON. */
+
+export * as codenames from "./codenames.js";
+export * as ddz from "./ddz/index.js";
+export { IllegalMove, InvalidInput, Stopped } from "./errors.js";
+export type { Problem } from "./problem.js";
+export type { Awaited, Checked, Party } from "./room.js";
+export type { FileContents, Saved, Seat, Seed, Step } from "./types.js";
+export * as uno from "./uno/index.js";

@@ -1,0 +1,25 @@
+import { bytes, mistyped } from "./arguments.js";
+import { native } from "./engine.js";
+import { Kept, large } from "./pool.js";
+
+const builtIn = native.Weights.builtIn();
+const loaded = new WeakMap<Weights, Kept<native.Weights>>();
+
+/** Other weights for the Dou Dizhu bots than the built-in ones. */
+export class Weights {
+  declare private readonly brand: never;
+
+  /** Reads the bytes of a file that the trainer wrote. */
+  constructor(file: Uint8Array) {
+    const copy = Uint8Array.from(bytes("file", file));
+    loaded.set(this, new Kept(large, () => native.Weights.read(copy)));
+  }
+}
+
+/** @internal Use it at once, since it may be evicted. */
+export function nativeWeights(weights: Weights | undefined): native.Weights {
+  if (weights === undefined) return builtIn;
+  const kept = loaded.get(weights);
+  if (!kept) throw mistyped("weights", "a ddz.Weights", weights);
+  return kept.call((found) => found);
+}

@@ -1,0 +1,39 @@
+//! The built-in bots and their weights.
+
+use games_host::face;
+use wasm_bindgen::prelude::*;
+
+use crate::Result;
+
+/// The built-in weights, or others.
+#[wasm_bindgen]
+pub(crate) struct Weights(pub(crate) Option<games_host::Weights>);
+
+#[wasm_bindgen]
+impl Weights {
+    #[wasm_bindgen(js_name = builtIn)]
+    pub fn built_in() -> Self {
+        Self(None)
+    }
+
+    pub fn read(bytes: &[u8]) -> Result<Self> {
+        Ok(Self(Some(games_host::Weights::from_bytes(bytes)?)))
+    }
+}
+
+#[wasm_bindgen]
+pub fn lists(game: &str) -> Result<String> {
+    Ok(face::game(game)?.lists())
+}
+
+#[wasm_bindgen]
+pub fn ask(
+    game: &str,
+    bot: &str,
+    observation: &str,
+    seed: u64,
+    weights: &Weights,
+) -> Result<String> {
+    let seen = face::game(game)?.observation(observation)?;
+    Ok(seen.ask(bot, seed, weights.0.as_ref())?)
+}

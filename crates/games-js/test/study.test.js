@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { ddz, IllegalMove, Stopped } from "games-sim";
+
+import { cliJson, fixture, playOut, range, ROOT, thrown } from "./support.js";
+
+const HAND = "3345579TTJQQKA22B";
+/** Three full hands that take minutes. */
+const hard = () => new ddz.Game({ seed: 1, landlord: 1 });
+
+test("advice is the command line's", () => {
+  const [native] = cliJson(["ddz", "hint", HAND, "--history", "44"]);
+  assert.deepEqual(ddz.advise(ddz.observe(HAND, { history: ["44"] })), native.moves);
+});
+
+test("a review is the command line's, whole or a move at a time", () => {
+  const game = ddz.Game.fromJSON(fixture("saved/ddz-with-mistakes.json"));
+  const path = join(ROOT, "fixtures/saved/ddz-with-mistakes.json");
+  const native = cliJson(["ddz", "replay", path, "--review"]).filter(({ type }) => type === "mistake");
+  const mistakes = game.review();
+  assert.deepEqual(
+    mistakes.map((mistake) => ({ type: "mistake", ...mistake })),
+    native,
+  );
+
+  const [worst, chances] = [mistakes[0], game.chances()];
+  const reviewed = game.reviewMove(worst.number);
+  assert.deepEqual([reviewed.mistake, reviewed.landlord_win], [worst, chances[worst.number - 1]]);
+  assert.equal(chances.length, game.history.length);
+  assert.ok(game.review({ seat: worst.seat, effort: 20 }).every(({ seat }) => seat === worst.seat));
+});
+
+test("other weights give other advice", () => {
+  const weights = new ddz.Weights(readFileSync(join(ROOT, "crates/ddz-ai/tests/fixtures/format-1.bin")));
+  const seen = ddz.observe(HAND, { history: "44" });
+  assert.notDeepEqual(ddz.advise(seen, { bot: "net", weights }), ddz.advise(seen, { bot: "net" }));
+  assert.equal(thrown(() => new ddz.Weights(new Uint8Array(9))).reason, "bad-weights");
+});
+
+test("cards are read in any spelling", () => {
+  assert.equal(ddz.cards("大王，10 3 ３"), "33TR");
+  assert.deepEqual(ddz.plays("3333AA", { last: "KK" }), ["AA", "3333"]);
+  const { problem } = thrown(() => ddz.cards("33?"));
+  assert.deepEqual([problem.code, problem.cause, problem.found], ["unreadable-cards", "unknown", "?"]);
+});
+
+test("a whole game is followed from its plays alone, through a save at each", () => {
+  const game = playOut(new ddz.Game({ seed: 6, landlord: 3 }));
+  let follower = new ddz.Follower(game.copy(0).hands[1], {
+    seat: 2,
+    landlord: 3,
+    landlordCards: game.view(2).landlord_cards,
+  });
+  for (const { seat, move } of game.history.filter(({ move }) => move !== "pass")) {
+    follower.play(move, seat);
+    follower = ddz.Follower.fromJSON(JSON.stringify(follower));
+  }
+  assert.deepEqual([follower.view(), follower.events], [game.view(2), game.updates(2)]);
+  while (follower.undo());
+  assert.deepEqual([follower.entries, follower.view()], [0, game.copy(0).view(2)]);
+});
+
+test("a follower refuses what cannot be, and waits for the cards that it won", () => {
+  const follower = new ddz.Follower(HAND, { auction: "rob" });
+  follower.play("call");
+  follower.play("pass", 3);
+  assert.deepEqual([follower.needsLandlordCards, follower.view().legal], [true, []]);
+  assert.equal(thrown(() => follower.play("3")).reason, "landlord-cards-first");
+  assert.equal(thrown(() => follower.showLandlordCards("B68")).reason, "landlord-cards-missing");
+  follower.showLandlordCards("468");
+  follower.play("33");
+  assert.equal(thrown(() => follower.play("TTTT")).problem.rank, "T");
+  assert.ok(thrown(() => follower.play("7")) instanceof IllegalMove);
+  assert.equal(follower.entries, 4);
+  assert.equal(thrown(() => ddz.Follower.fromJSON({ ...follower.toJSON(), format: 2 })).reason, "newer-format");
+});
+
+test("a saved follower of format 1 opens", () => {
+  const follower = ddz.Follower.fromJSON(
+    readFileSync(join(ROOT, "crates/games-host/tests/fixtures/format-1-following.json")),
+  );
+  assert.deepEqual([follower.view().hand, follower.view().hand_sizes], ["44556789TTJQQKA22B", [18, 17, 15]]);
+});
+
+test("a search stops at its limit or when told, and spoils nothing", () => {
+  const game = hard();
+  const timeout = thrown(() => game.solve({ timeLimit: 0.01, memory: 1 }));
+  assert.ok(timeout instanceof Stopped && timeout.reason === "time-limit");
+  assert.equal(thrown(() => game.solve({ onProgress: (positions) => positions < 10_000 })).reason, "cancelled");
+
+  const own = new Error("mine");
+  const meddle = () => {
+    game.play(game.legalMoves()[0]);
+    throw own;
+  };
+  assert.equal(
+    thrown(() => game.solve({ onProgress: meddle })),
+    own,
+  );
+  assert.deepEqual(
+    ddz.Game.fromPosition(["359TA2", "4QK"], { lastPlay: { seat: 2, move: "7" } }).solve({ allMoves: true }).moves,
+    ["9", "T"],
+  );
+  assert.equal(thrown(() => new ddz.Game().solve()).reason, "not-in-play");
+});
+
+test("a coach plays its side, and takes back a reply", () => {
+  const coach = new ddz.Coach(ddz.Game.fromPosition(["39", "4"]));
+  assert.deepEqual([coach.side, coach.awaits, coach.advance()], ["landlord", null, { seat: 1, move: "9", wins: true }]);
+  assert.equal(thrown(() => coach.reply("4")).reason, "too-low");
+  coach.reply("pass");
+  coach.advance();
+  assert.deepEqual([coach.game.winners, coach.undo(), coach.awaits], [[1], { seat: 2, move: "pass" }, 2]);
+});
+
+test("a puzzle's one move holds against the defence, and any other loses", () => {
+  for (const level of range(ddz.LEVELS, 1)) {
+    const puzzle = ddz.puzzle({ seed: level, hands: 2 + (level % 2), level });
+    assert.deepEqual(ddz.puzzle({ seed: level, hands: puzzle.hands.length, level }), puzzle);
+    const coach = new ddz.Coach(ddz.Game.fromPosition(puzzle.hands), { side: "peasants" });
+    for (const move of coach.game.legalMoves()) {
+      coach.reply(move);
+      assert.equal(coach.advance().wins, move !== puzzle.move);
+      coach.undo();
+    }
+  }
+});
