@@ -1,0 +1,9 @@
+import tests from "../playwright.config.js";
+
+export default {
+  ...tests,
+  testMatch: "taps.js",
+  globalSetup: "../tests/serve.js",
+  outputDir: "../test-results",
+  workers: 1,
+};

@@ -1,0 +1,83 @@
+/**
+ * How long a tap takes to show, with the page's CPU slowed four times and the strongest bots thinking.
+ * It runs from the touch to the end of the first frame that has the tap's effect.
+ */
+
+import { loadavg } from "node:os";
+
+import { ddz, uno } from "games-sim";
+
+import * as unoTable from "../src/screens/uno/testing.js";
+import { button, CORNER, sitAt, stage, test } from "../tests/site.js";
+
+const SLOWDOWN = 4;
+const SEEDS = [1, 2, 3];
+
+test.use({ pace: 450, reducedMotion: "no-preference" });
+test.setTimeout(0);
+
+/** Has the next tap timed, until what `selector` finds has changed and been painted. */
+function timeNextTap(selector) {
+  const look = () => [...document.querySelectorAll(selector)].map((element) => element.outerHTML).join();
+  window.timed = new Promise((resolve) => {
+    function onLift({ timeStamp }) {
+      const check = () =>
+        look() === before
+          ? requestAnimationFrame(check)
+          : setTimeout(() => resolve(performance.now() - timeStamp));
+      requestAnimationFrame(check);
+    }
+    const before = look();
+    addEventListener("pointerup", onLift, { once: true, capture: true });
+  });
+}
+
+test("taps", async ({ page, context }) => {
+  const times = {};
+  async function time(name, target, effect) {
+    await target.tap({ ...CORNER, trial: true });
+    const { x, y } = await target.boundingBox();
+    await page.evaluate(timeNextTap, effect);
+    await page.touchscreen.tap(x + CORNER.position.x, y + CORNER.position.y);
+    (times[name] ??= []).push(await page.evaluate(() => window.timed));
+  }
+  const session = await context.newCDPSession(page);
+  async function open(room) {
+    await sitAt(page, room);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  }
+
+  const PICKED = ".hand > [aria-pressed=true]";
+  for (const seed of SEEDS) {
+    await open(ddz.Room.fromGame(new ddz.Game({ seed, landlord: 1 }), { bots: ["search"], seed }));
+    while ((await stage(page)) !== "result") {
+      await time(
+        "Hint, until it shows that it works",
+        button(page, "Hint"),
+        ".actions [aria-busy=true], .hint-line",
+      );
+      await page.locator(".hint-line").waitFor();
+      const move = page.locator(".actions > :is([data-advised], .primary[aria-disabled=false])");
+      await time("Play or Pass, until it lies on the table", move, ".deed.self");
+      const card = page.locator("[data-stage=waiting] .hand > button").first();
+      if (await card.count())
+        await time("Picking a card while a bot thinks", page.locator(".hand > button").first(), PICKED);
+    }
+
+    await open(new uno.Room({ players: 4, handSize: 7, seed }));
+    while ((await stage(page)) !== "result") {
+      const card = page.locator('[data-stage=turn] [data-playable]:not([data-card^="W"])').first();
+      if (await card.count()) await time("Playing a UNO card, until it is on the pile", card, ".discards");
+      else await unoTable.move(page);
+    }
+  }
+
+  const rows = Object.entries(times).map(([tap, all]) => {
+    const at = (share) => Math.round(all.toSorted((a, b) => a - b)[Math.ceil(all.length * share) - 1]);
+    return { tap, taps: all.length, median: at(0.5), "95%": at(0.95), worst: at(1) };
+  });
+  console.table(rows);
+  console.log(
+    `Milliseconds, with the CPU slowed ${SLOWDOWN} times. The load average is ${loadavg()[0].toFixed(1)}.`,
+  );
+});

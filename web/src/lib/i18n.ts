@@ -1,0 +1,35 @@
+import { IntlMessageFormat } from "intl-messageformat";
+
+export type Language = "zh" | "en";
+
+/** ICU messages, each in both languages side by side, so that neither can be forgotten. */
+export type Texts<Key extends string = string> = Record<Key, Record<Language, string>>;
+
+export type Translate<Key> = (key: Key, values?: Record<string, string | number>) => string;
+
+let language: Language = "en";
+
+export function setLanguage(chosen: Language): void {
+  language = chosen;
+}
+
+export function translator<Key extends string>(texts: Texts<Key>): Translate<Key> {
+  const formats = new Map<string, IntlMessageFormat>();
+  return (key, values) => {
+    const message = texts[key][language];
+    if (!values) return message;
+    const format = formats.get(message) ?? new IntlMessageFormat(message, language);
+    formats.set(message, format);
+    return String(format.format(values));
+  };
+}
+
+/** A score with its sign, which is the same in both languages. */
+export function signed(points: number): string {
+  return points > 0 ? `+${points}` : String(points).replace("-", "−");
+}
+
+export function dateAndTime(time: number): string {
+  const style = { month: "short", day: "numeric", hour: "2-digit", minute: "2-digit" } as const;
+  return new Date(time).toLocaleString(language, style);
+}

@@ -1,0 +1,26 @@
+/** Text in a link. It is deflated with a checksum, so a link that was cut or changed is refused. */
+
+import { href } from "./router";
+
+/** Deflate swells a thousandfold at most, so this also bounds the memory that a link can ask for. */
+const MAX_LENGTH = 200_000;
+
+function through(bytes: BlobPart, filter: GenericTransformStream): Response {
+  return new Response(new Blob([bytes]).stream().pipeThrough(filter));
+}
+
+/** The whole address that opens `screen` with `text`, packed, as its argument. */
+export async function linkTo(screen: string, text: string): Promise<string> {
+  const bytes = new Uint8Array(await through(text, new CompressionStream("deflate")).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const packed = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return new URL(href(screen, packed), location.href).href;
+}
+
+/** The text of a link's argument. It rejects if that is damaged. */
+export async function unpack(packed: string): Promise<string> {
+  if (packed.length > MAX_LENGTH) throw new RangeError("the link is too long");
+  const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  return through(bytes, new DecompressionStream("deflate")).text();
+}

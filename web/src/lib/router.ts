@@ -1,0 +1,19 @@
+/** Addresses are `#/screen/argument/...`, which needs nothing of the host and never reaches it. */
+
+import { Cell } from "./cell";
+
+export const route = new Cell(location.hash);
+addEventListener("hashchange", () => route.set(location.hash));
+
+export function href(...parts: string[]): string {
+  return `#/${parts.join("/")}`;
+}
+
+export function partsOf(hash: string): string[] {
+  return hash.split("/").slice(1).filter(Boolean);
+}
+
+/** Goes to `address` in place of this page, so that Back skips this one. */
+export function redirect(address: string): void {
+  location.replace(address);
+}

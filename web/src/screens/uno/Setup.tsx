@@ -1,0 +1,138 @@
+import "./Setup.css";
+
+import type { uno } from "games-sim";
+import type { VNode } from "preact";
+
+import { useCell } from "../../lib/cell";
+import { quick } from "../../lib/engine";
+import { oneOf, Preferences } from "../../lib/storage";
+import { SetupPage } from "../../table/SetupPage";
+import { Avatar } from "../../ui/Avatar";
+import { Button, IconButton } from "../../ui/Button";
+import { Choice, Switch } from "../../ui/Fields";
+import type * as Calls from "./calls";
+import { t } from "./texts";
+import { nameOf } from "./words";
+
+type Seats = Calls.Options["seats"];
+
+const [FEWEST, MOST] = [2, 10];
+const TARGETS = [0, 200, 500];
+const BOT = { name: "", isBot: true };
+
+/** From the most played. It is a record so that the type checker misses no rule of the engine's. */
+const HOUSE = Object.keys({
+  stacking: 0,
+  "mixed-stacking": 0,
+  "call-uno": 0,
+  "jump-in": 0,
+  "seven-zero": 0,
+  "draw-until-playable": 0,
+  "forced-play": 0,
+  "no-bluffing": 0,
+  "number-start": 0,
+  "number-finish": 0,
+} satisfies Record<uno.HouseRule, 0>) as uno.HouseRule[];
+
+function canSit(value: unknown): boolean {
+  const seats = (Array.isArray(value) ? value : []) as (Partial<Seats[number]> | null)[];
+  const isSound = seats.every((seat) => typeof seat?.name === "string" && typeof seat.isBot === "boolean");
+  return isSound && seats.length >= FEWEST && seats.length <= MOST && seats.some((seat) => !seat?.isBot);
+}
+
+const options = new Preferences<Calls.Options>(
+  "uno",
+  { seats: [{ name: "", isBot: false }, BOT, BOT, BOT], house: [], target: 0 },
+  {
+    seats: canSit,
+    house: (value) => Array.isArray(value) && value.every(oneOf(HOUSE)),
+    target: oneOf(TARGETS),
+  },
+);
+
+function SeatList({ seats }: { seats: Seats }): VNode {
+  const people = seats.flatMap(({ isBot }, index) => (isBot ? [] : index + 1));
+  const change = (seats: Seats): void => options.change({ seats });
+  return (
+    <section class="panel seat-list">
+      <h2>{t("seats")}</h2>
+      {seats.map(({ name, isBot }, index) => {
+        const seat = index + 1;
+        const switched = seats.with(index, { name, isBot: !isBot });
+        const without = seats.toSpliced(index, 1);
+        return (
+          <div class="seat-row" key={seat}>
+            <Avatar role={isBot ? "bot" : "person"} seat={seat} />
+            <input
+              class="input"
+              aria-label={t("seatName", { seat })}
+              placeholder={nameOf({ people, names: [] }, seat)}
+              maxLength={16}
+              autocomplete="off"
+              value={name}
+              onInput={(event) => change(seats.with(index, { name: event.currentTarget.value, isBot }))}
+            />
+            <Choice
+              label={t("seatKind", { seat })}
+              value={isBot ? "bot" : "person"}
+              options={(["person", "bot"] as const).map((kind) => [kind, t(kind)])}
+              disabled={!canSit(switched)}
+              onChange={() => change(switched)}
+            />
+            <IconButton
+              icon="close"
+              label={t("removeSeat", { seat })}
+              disabled={!canSit(without)}
+              onClick={() => change(without)}
+            />
+          </div>
+        );
+      })}
+      <Button
+        kind="quiet"
+        icon="plus"
+        disabled={seats.length === MOST}
+        onClick={() => change([...seats, BOT])}
+      >
+        {t("addSeat")}
+      </Button>
+      {people.length > 1 && <p class="note">{t("sharing")}</p>}
+    </section>
+  );
+}
+
+export function Setup(): VNode {
+  const { seats, house, target } = useCell(options);
+  return (
+    <SetupPage
+      game="uno"
+      howTo={t("howTo")}
+      deal={() => quick.calls<typeof Calls>("uno").deal(options.value)}
+    >
+      <SeatList seats={seats} />
+      <div class="panel">
+        <Choice
+          label={t("length")}
+          note={target ? t("matchNote", { target }) : undefined}
+          value={target}
+          options={TARGETS.map((target) => [target, target ? t("toPoints", { target }) : t("oneGame")])}
+          onChange={(target) => options.change({ target })}
+        />
+      </div>
+      <section class="panel">
+        <h2>{t("house")}</h2>
+        {HOUSE.map((rule) => (
+          <Switch
+            key={rule}
+            label={t(rule)}
+            note={t(`${rule}Note`)}
+            value={house.includes(rule)}
+            onChange={(on) =>
+              options.change({ house: on ? [...house, rule] : house.filter((other) => other !== rule) })
+            }
+          />
+        ))}
+      </section>
+    </SetupPage>
+  );
+}

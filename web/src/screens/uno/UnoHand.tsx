@@ -1,0 +1,70 @@
+import "../../cards/Hand.css";
+
+import type { uno } from "games-sim";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+
+import { moveFocus, useFan, useTabStop } from "../../cards/fan";
+import { t as cards, unoCardName } from "../../cards/texts";
+import { UnoCard } from "../../cards/UnoCard";
+import { t } from "./texts";
+
+interface Props {
+  view: uno.View;
+  /** The wild whose colour is being chosen. */
+  raised?: uno.Card;
+  /** Absent while the table is busy. */
+  onPlay?: (card: uno.Card) => void;
+}
+
+const place = (card: string): string => `${"RYGBW".indexOf(card.charAt(0))}${card.replace("+", "P")}`;
+
+/** A hand by colour, in which a tap plays a card. Those that can be played stand up. */
+export function UnoHand({ view, raised, onPlay }: Props): VNode {
+  const element = useRef<HTMLDivElement>(null);
+
+  const hand = [...view.hand]
+    .sort((a, b) => (place(a) < place(b) ? -1 : 1))
+    .map((card, index, all) => ({
+      card,
+      key: `${card}.${index - all.indexOf(card)}`,
+      isLegal: view.legal.includes(card),
+    }));
+  const fan = useFan(
+    element,
+    hand.map(({ card }) => card.charAt(0)),
+    1.06,
+  );
+  const playable = hand.filter(({ isLegal }) => isLegal);
+  const [tabStop, setTabStop] = useTabStop([...playable, ...hand].map(({ key }) => key));
+
+  return (
+    <div
+      ref={element}
+      class="hand"
+      role="group"
+      aria-label={cards("hand")}
+      data-seat={view.seat}
+      data-asked={view.to_move === view.seat || playable.length > 0 || undefined}
+      style={{ height: fan.height }}
+      onKeyDown={moveFocus}
+    >
+      {hand.map(({ card, key, isLegal }, index) => (
+        <button
+          key={key}
+          type="button"
+          style={fan.place(index)}
+          data-card={card}
+          data-playable={(raised ? card === raised : isLegal) || undefined}
+          aria-label={isLegal ? t("playable", { card: unoCardName(card) }) : unoCardName(card)}
+          aria-disabled={!onPlay}
+          tabIndex={key === tabStop ? 0 : -1}
+          onFocus={() => setTabStop(key)}
+          onClick={() => onPlay?.(card)}
+        >
+          <UnoCard card={card} />
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { uno } from "games-sim";
+
+import { sitAt } from "../../../tests/site.js";
+import { texts as table } from "../../table/texts.ts";
+import { playedUntil, roomOf, tapCard } from "./testing.js";
+
+const atTurnAfter = (moves) => (room) => room.game().history.length > moves && room.awaited.type === "person";
+const NAMES = { zh: ["小雨", "阿杰", "外婆"], en: ["Mei", "Jonathan", "Grandma"] };
+
+export const sights = {
+  async "uno-setup"(page, language) {
+    await page.goto("./#/uno");
+    await page.getByText(table.howTo[language], { exact: true }).waitFor();
+  },
+
+  "uno-four": (page) => sitAt(page, playedUntil(new uno.Room({ players: 4, seed: 5 }), atTurnAfter(9))),
+
+  "uno-ten": (page) =>
+    sitAt(
+      page,
+      playedUntil(new uno.Room({ players: 10, seed: 2, target: 500, handSize: 9 }), atTurnAfter(28)),
+    ),
+
+  async "uno-colour"(page) {
+    const hand = "R0 R3 R7 RS R+ Y1 Y4 Y9 YR G2 G6 G8 GS B5 B7 B+ W W4";
+    await sitAt(page, roomOf([hand, "G1 G3", "Y2"]));
+    await tapCard(page, "W4");
+  },
+
+  async "uno-penalty"(page) {
+    const options = { house: ["stacking", "call-uno"], moves: ["R1", "W4:G"] };
+    await sitAt(page, roomOf(["R1 Y7 W4", "W4 G1 G3"], options));
+    await tapCard(page, "Y7");
+    await page.getByRole("alert").waitFor();
+  },
+
+  "uno-cover": (page, language) =>
+    sitAt(
+      page,
+      roomOf(["R1 Y7", "G1 G3 Y3", "Y2 Y4", "G4 G9"], {
+        people: [1, 2, 3],
+        names: NAMES[language],
+        house: ["call-uno", "jump-in"],
+        moves: ["R1"],
+      }),
+    ),
+
+  "uno-standings": (page) =>
+    sitAt(
+      page,
+      playedUntil(new uno.Room({ players: 5, seed: 3, target: 500 }), (room) => room.scores.some(Boolean)),
+    ),
+};

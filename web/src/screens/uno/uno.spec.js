@@ -1,0 +1,249 @@
+import { uno } from "games-sim";
+
+import {
+  button,
+  doubleTap,
+  expect,
+  held,
+  movesMade,
+  NEVER,
+  reloadUnchanged,
+  sitAt,
+  stage,
+  stored,
+  tabTo,
+  test,
+} from "../../../tests/site.js";
+import { move, playOut, roomOf, tapCard } from "./testing.js";
+
+const buttons = (page) => page.locator(".actions > .button");
+const alert = (page) => page.getByRole("alert");
+
+test("a table is set up with up to ten seats, names that stay text, house rules and a match", async ({
+  page,
+}) => {
+  const name = "<b>{a}</b>&'";
+  await page.goto("./#/uno");
+  await expect(button(page, "Remove seat 1")).toBeDisabled();
+  for (let seats = 4; seats < 10; seats++) await button(page, "Add a seat").tap();
+  await expect(button(page, "Add a seat")).toBeDisabled();
+  await page.getByRole("textbox", { name: "Name of seat 2" }).fill(name);
+  await page.getByRole("group", { name: "Who has seat 2" }).getByRole("radio", { name: "Person" }).tap();
+  await page.getByRole("radio", { name: "To 500" }).tap();
+  for (const rule of await page.getByRole("switch").all()) await rule.tap();
+  await page.reload();
+  await button(page, "Deal").tap();
+
+  await expect(page.locator(".player")).toHaveCount(10);
+  await expect(page.locator('[data-seat="2"] bdi')).toHaveText(name);
+  const room = uno.Room.fromJSON(await stored(page));
+  expect(room.people).toEqual([1, 2]);
+  expect(room.view(1).target).toBe(500);
+  expect([...room.game().rules.house].sort()).toEqual([...uno.HOUSE_RULES].sort());
+});
+
+for (const [title, options] of Object.entries({
+  "the official rules": { players: 4 },
+  "every house rule": { players: 5, house: uno.HOUSE_RULES, handSize: 4 },
+  "two people and a bot": { players: 3, people: [1, 2], house: ["call-uno", "jump-in"], handSize: 3 },
+})) {
+  test(`a whole game by touch, with ${title}, and the next`, async ({ page }) => {
+    await sitAt(page, new uno.Room({ ...options, seed: 4 }));
+    await playOut(page);
+    const room = uno.Room.fromJSON(await stored(page));
+    await expect(page.locator("[data-winner] > b")).toHaveText(
+      String(room.scores[room.game().winners[0] - 1]),
+    );
+    await button(page, "Play again").tap();
+    await expect(page.locator(".table-facts")).toHaveText("Game 2");
+  });
+}
+
+test("a whole game by keyboard alone", async ({ page }) => {
+  await sitAt(
+    page,
+    new uno.Room({ players: 3, people: [1, 2], house: ["seven-zero"], handSize: 4, seed: 6 }),
+  );
+  await tabTo(page, button(page, "Show cards"));
+  // The focus is always on a move that can be made.
+  while ((await stage(page)) !== "result") {
+    await expect(page.locator(":is(.primary, .color, .swap, [data-playable]):focus")).toBeVisible();
+    await page.keyboard.press("Enter");
+  }
+  await expect(button(page, "Play again")).toBeFocused();
+});
+
+test("a match stops after each game, through reloads, and its link opens in a fresh profile", async ({
+  page,
+  browser,
+}) => {
+  await sitAt(page, new uno.Room({ players: 2, target: 60, handSize: 2, seed: 3 }));
+  let games = 0;
+  do {
+    if (games++) await button(page, "Next game").tap();
+    await reloadUnchanged(page);
+    await playOut(page);
+    await expect(page.locator(".table-facts")).toHaveText(`Game ${games} · to 60`);
+    await reloadUnchanged(page);
+  } while (await button(page, "Next game").count());
+  expect(games).toBeGreaterThan(1);
+  await expect(page.getByRole("heading", { name: "won the match" })).toBeVisible();
+
+  await button(page, "Share").tap();
+  const fresh = await browser.newPage();
+  await fresh.goto(await page.getByRole("textbox").inputValue());
+  await expect(fresh.locator(".standings li")).toHaveText(
+    await page.locator(".standings li").allTextContents(),
+  );
+  await fresh.close();
+});
+
+test("between two people the hands are covered, after a reload too", async ({ page }) => {
+  const pages = [];
+  for (const second of ["G1 G2 G3", "R9 W Y4"]) {
+    await sitAt(page, roomOf(["R1 R2 Y3", second], { people: [1, 2], names: ["Ann", "Bo"] }));
+    await button(page, "Show cards").tap();
+    await tapCard(page, "R1");
+    await expect(page.getByRole("heading", { name: "Pass the device to Bo" })).toBeVisible();
+    await stage(page);
+    pages.push(await page.content());
+  }
+  expect(pages[0]).toBe(pages[1]);
+
+  await button(page, "Show cards").tap();
+  await expect.poll(() => held(page)).toEqual(["R9", "Y4", "W"]);
+  await page.reload();
+  expect(await stage(page)).toBe("cover");
+  expect(await held(page)).toEqual([]);
+});
+
+test("a person without the device can catch and jump in, and trying tells nothing beforehand", async ({
+  page,
+}) => {
+  const options = {
+    people: [1, 2, 3],
+    names: ["Ann", "Bo", "Cy"],
+    house: ["call-uno", "jump-in"],
+    moves: ["R1"],
+  };
+  await sitAt(page, roomOf(["R1 Y3", "G1 G2 G3", "R1 Y4 Y5"], options));
+  await expect(page.getByRole("heading", { name: "Pass the device to Bo" })).toBeVisible();
+  await button(page, "Catch Ann").tap();
+  await button(page, "Cy").tap();
+  await expect(
+    page.getByRole("group", { name: "Ann" }).getByRole("img", { name: "3 cards left" }),
+  ).toBeVisible();
+
+  await button(page, "Jump in").tap();
+  await button(page, "Ann").tap();
+  await expect(alert(page)).toContainText("needs the very same card");
+  await button(page, "Jump in").tap();
+  await button(page, "Cy").tap();
+  await expect.poll(() => movesMade(page)).toEqual(["1:R1", "3:catch 1", "3:R1"]);
+});
+
+test("a jump in is offered, and can be let go", async ({ page }) => {
+  await sitAt(
+    page,
+    roomOf(["R1 R2 Y3", "R2 G3 G4", "R8 Y7 Y8"], { house: ["jump-in"], moves: ["R1", "R2"] }),
+  );
+  await expect(buttons(page)).toHaveText(["Let it go", "Jump in"]);
+  await reloadUnchanged(page);
+  await button(page, "Let it go").tap();
+  await expect.poll(() => movesMade(page)).toEqual(["1:R1", "2:R2", "3:R8"]);
+});
+
+test("a person who does not call UNO is caught", async ({ page }) => {
+  await sitAt(page, roomOf(["R1 Y3", "G3 G4 R9"], { house: ["call-uno"] }));
+  await tapCard(page, "R1");
+  await expect.poll(() => held(page)).toEqual(["Y3", "B1", "B1"]);
+});
+
+test.describe("with the bots held still", () => {
+  test.use({ pace: NEVER });
+
+  test("a wrong card is refused with its reason", async ({ page }) => {
+    for (const [hands, options, card, reason] of [
+      [["G1 R2", "Y1"], {}, "G1", "Play a red card, the same face or a wild"],
+      [["W4 R2", "Y1"], { house: ["no-bluffing"] }, "W4", "No +4 while you hold the colour in force"],
+      [["RS", "Y1"], { house: ["number-finish"] }, "RS", "Your last card must be a number"],
+      [["R1 R2 R3", "R+ Y1"], { moves: ["R1", "R+"], house: ["stacking"] }, "R2", "the 2 cards that you owe"],
+      [["R1 R2", "Y1"], { moves: ["R1"] }, "R2", "It is not your turn yet"],
+    ]) {
+      await sitAt(page, roomOf(hands, options));
+      const before = await stored(page);
+      await tapCard(page, card);
+      await expect(alert(page)).toContainText(reason);
+      expect(await stored(page)).toBe(before);
+    }
+  });
+
+  test("a wild can be put back, warns of a bluff, and is undone with its colour", async ({ page }) => {
+    await sitAt(page, roomOf(["W4 R2 G1", "Y1 Y2"]));
+    await tapCard(page, "W4");
+    await expect(page.getByText("this is a bluff")).toBeVisible();
+    await button(page, "Cancel").tap();
+    await tapCard(page, "W4");
+    await button(page, "Green").tap();
+    await expect(page.locator(".color-chip")).toHaveText("Green");
+    await button(page, "Undo").tap();
+    await expect.poll(() => held(page)).toEqual(["R2", "G1", "W4"]);
+  });
+
+  test("a bluff can be challenged", async ({ page }) => {
+    await sitAt(page, roomOf(["R1 G1 G2", "W4 R9 Y1"], { moves: ["R1", "W4:Y"] }));
+    await expect(buttons(page)).toHaveText(["Challenge", "Draw 4"]);
+    await reloadUnchanged(page);
+    await button(page, "Challenge").tap();
+    await expect(page.getByRole("log")).toContainText("You challenged, and it was a bluff");
+  });
+
+  test("a +4 stacks on a +2 under mixed stacking", async ({ page }) => {
+    await sitAt(page, roomOf(["R1 W4 G2", "R+ Y1 Y2"], { house: ["mixed-stacking"], moves: ["R1", "R+"] }));
+    await tapCard(page, "W4");
+    await button(page, "Blue").tap();
+    await expect(page.locator(".owed")).toHaveText("+6");
+  });
+
+  test("a 7 swaps hands with the seat that is tapped", async ({ page }) => {
+    await sitAt(page, roomOf(["R7 G1 G2", "Y1", "Y8 Y9"], { house: ["seven-zero"] }));
+    await tapCard(page, "R7");
+    await reloadUnchanged(page);
+    await button(page, "Swap with Bot 3").tap();
+    await expect.poll(() => held(page)).toEqual(["Y8", "Y9"]);
+  });
+
+  test("UNO can be called before the card, or after it while a bot waits", async ({ page }) => {
+    for (const calledFirst of [true, false]) {
+      await sitAt(page, roomOf(["R1 Y3", "G3 G4"], { house: ["call-uno"] }));
+      if (calledFirst) await button(page, "UNO!").tap();
+      await tapCard(page, "R1");
+      if (!calledFirst) await button(page, "UNO!").tap();
+      await expect(page.locator(".self .called")).toBeVisible();
+    }
+  });
+
+  test("a jump in is made with its button", async ({ page }) => {
+    await sitAt(page, roomOf(["R1 R2 Y3", "R2 G3", "Y7 Y8"], { house: ["jump-in"], moves: ["R1", "R2"] }));
+    await button(page, "Jump in").tap();
+    await expect.poll(() => held(page)).toEqual(["Y3"]);
+  });
+
+  test("a draw goes on to a match, which forced play leaves no choice about", async ({ page }) => {
+    const house = ["draw-until-playable", "forced-play"];
+    await sitAt(page, roomOf(["G1", "Y1 Y2"], { house, pile: ["B1", "B2", "R9", "B3"] }));
+    await move(page);
+    await expect(buttons(page)).toHaveText(["Play it"]);
+    await reloadUnchanged(page);
+    expect(await held(page)).toEqual(["R9", "G1", "B1", "B2"]);
+  });
+
+  test("a double tap on Draw does not also decide about the drawn card", async ({ page }) => {
+    await sitAt(page, roomOf(["G1", "Y1 Y2"], { pile: ["R9", "B3"] }));
+    await doubleTap(page, button(page, "Draw"), () =>
+      expect(buttons(page)).toHaveText(["Keep it", "Play it"]),
+    );
+    expect(await stage(page)).toBe("drawn");
+    expect(await movesMade(page)).toEqual(["1:draw"]);
+  });
+});

@@ -1,0 +1,50 @@
+import { translator } from "../lib/i18n";
+
+export const texts = {
+  site: { en: "Dou Dizhu · UNO", zh: "斗地主 · UNO" },
+  heading: { en: "Take a seat", zh: "来一局" },
+  promise: { en: "No account, no adverts. Works offline.", zh: "不用登录，没有广告，断网也能玩" },
+  home: { en: "Home", zh: "返回首页" },
+  close: { en: "Close", zh: "关闭" },
+  cancel: { en: "Cancel", zh: "取消" },
+  retry: { en: "Try again", zh: "重试" },
+  loading: { en: "Shuffling…", zh: "正在洗牌…" },
+
+  settings: { en: "Settings", zh: "设置" },
+  language: { en: "Language", zh: "语言" },
+  theme: { en: "Theme", zh: "外观" },
+  auto: { en: "Device", zh: "跟随系统" },
+  light: { en: "Light", zh: "浅色" },
+  dark: { en: "Dark", zh: "深色" },
+  pace: { en: "Pace of the bots", zh: "电脑出牌速度" },
+  slow: { en: "Slow", zh: "慢" },
+  normal: { en: "Normal", zh: "适中" },
+  fast: { en: "Fast", zh: "快" },
+
+  share: { en: "Share", zh: "分享" },
+  link: { en: "Link", zh: "链接" },
+  copy: { en: "Copy the link", zh: "复制链接" },
+  copied: { en: "Copied", zh: "已复制" },
+  copyByHand: { en: "Select the link and copy it", zh: "请长按链接，手动复制" },
+
+  problem: { en: "That did not work", zh: "出了点问题" },
+  noSuchPage: { en: "There is no such page. Is the link whole?", zh: "没有这个页面，请检查链接是否完整。" },
+  crashed: {
+    en: "This page could not be shown. Your games are still stored.",
+    zh: "页面显示出错了，已保存的牌局不受影响。",
+  },
+  engineMissing: {
+    en: "The game could not be loaded. Check your connection, or update your browser.",
+    zh: "游戏加载失败。请检查网络，或升级浏览器后再试。",
+  },
+  damagedLink: {
+    en: "This link is damaged, or was cut short. Ask for it again.",
+    zh: "链接不完整或已损坏，请让对方重新发一次。",
+  },
+  storageFailed: {
+    en: "Storage is full or blocked. You can play on, but export a game to keep it after this tab closes.",
+    zh: "浏览器存储已满或被禁用。可以接着玩，但关闭页面后进度会丢失，想保留请先导出牌局。",
+  },
+};
+
+export const t = translator(texts);

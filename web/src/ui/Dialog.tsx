@@ -1,0 +1,52 @@
+import "./Dialog.css";
+
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+
+import { Cell } from "../lib/cell";
+import { t } from "../shell/texts";
+import { IconButton } from "./Button";
+
+/** How many are open. Bots wait meanwhile. */
+export const openDialogs = new Cell(0);
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal sheet, which is open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: Props): VNode {
+  const element = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    const dialog = element.current!;
+    dialog.showModal();
+    openDialogs.set(openDialogs.value + 1);
+    return () => {
+      // Closing, unlike removal, gives the focus back.
+      dialog.close();
+      openDialogs.set(openDialogs.value - 1);
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={element}
+      aria-labelledby={heading}
+      onClose={onClose}
+      // The second tap of a double tap lands on the backdrop of the dialog that the first opened.
+      onClick={(event) => event.target === element.current && event.detail < 2 && onClose()}
+    >
+      <div class="panel">
+        <div class="dialog-bar">
+          <h2 id={heading}>{title}</h2>
+          <IconButton icon="close" label={t("close")} onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  settings: "M4 7h8m4 0h4M4 17h4m4 0h8M12 7a2 2 0 1 0 4 0 2 2 0 0 0-4 0M8 17a2 2 0 1 0 4 0 2 2 0 0 0-4 0",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  plus: "M12 5v14M5 12h14",
+  check: "M5 13l4 4L19 7",
+  trash: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
+  download: "M12 4v11m-4-4l4 4 4-4M5 20h14",
+  folder: "M3 6h6l2 3h10v10H3z",
+  warning: "M12 4l9 16H3zM12 10v4m0 3v.1",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,12 @@
+import { preview } from "vite";
+
+/** Serves `dist` on a free port, and under a path, as a static host might. */
+export default async function serve() {
+  const server = await preview({
+    configFile: false,
+    base: "/some/path/",
+    preview: { host: "127.0.0.1", port: 0 },
+  });
+  process.env.SITE = server.resolvedUrls.local[0];
+  return () => server.close();
+}
