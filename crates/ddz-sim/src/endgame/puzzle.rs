@@ -8,7 +8,7 @@ use super::position::Position;
 use super::search::{Move, Search, action};
 use crate::bots::Heuristic;
 use crate::moves::Splitter;
-use crate::{Action, Game, Hand, Rng, Rules, Seat, Setup, Strategy, View};
+use crate::{Action, Game, Hand, Rank, Rng, Rules, Seat, Setup, Strategy, View};
 
 struct Level {
     difficulty: Range<f64>,
@@ -22,15 +22,18 @@ struct Level {
 
 #[rustfmt::skip]
 const LEVELS: [Level; Puzzle::LEVELS] = [
-    Level { difficulty: 0.30..0.70, surprises: false, two: 4..=6, three: [4..=6, 2..=4] },
-    Level { difficulty: 0.70..0.87, surprises: false, two: 5..=8, three: [5..=7, 3..=5] },
-    Level { difficulty: 0.87..0.95, surprises: false, two: 7..=9, three: [6..=8, 4..=6] },
-    Level { difficulty: 0.95..0.99, surprises: true, two: 8..=11, three: [7..=9, 4..=6] },
-    Level { difficulty: 0.99..1.00, surprises: true, two: 10..=12, three: [9..=11, 4..=6] },
+    Level { difficulty: 0.30..0.65, surprises: false, two: 4..=6, three: [4..=6, 2..=3] },
+    Level { difficulty: 0.65..0.85, surprises: false, two: 5..=7, three: [5..=7, 2..=4] },
+    Level { difficulty: 0.85..0.93, surprises: false, two: 6..=9, three: [6..=8, 3..=5] },
+    Level { difficulty: 0.93..0.98, surprises: true, two: 8..=10, three: [8..=10, 3..=5] },
+    Level { difficulty: 0.98..1.00, surprises: true, two: 9..=11, three: [9..=11, 3..=5] },
 ];
 
 /// How many positions one deal is worth.
-const BUDGET: u64 = 1 << 14;
+const BUDGET: u64 = 1 << 12;
+
+/// How many changes to a puzzle are tried in vain before a new deal.
+const PATIENCE: usize = 60;
 
 /// Fewer first moves than this could be tried one by one.
 const LEAST_CHOICE: usize = 3;
@@ -70,19 +73,29 @@ impl Puzzle {
             (3, [landlord, peasant]) => vec![landlord, peasant, peasant],
             _ => return Err(Error::SeatCount(hands)),
         };
+        let rate = if hands == 2 { rate::<2> } else { rate::<3> };
         let mut rng = Rng::new(seed);
         loop {
-            let game = deal(&sizes, &mut rng);
-            let rated = match hands {
-                2 => rate::<2>(game.clone(), wanted),
-                _ => rate::<3>(game.clone(), wanted),
-            };
-            if let Ok(Some((winning_move, difficulty))) = rated {
-                return Ok(Self {
-                    game,
-                    winning_move,
-                    difficulty,
-                });
+            // Hard puzzles are rare among deals, but common one card away from an easier puzzle.
+            let (mut best, mut hardest, mut tries) = (Deal::new(&sizes, &mut rng), 0.0, 1);
+            while tries > 0 {
+                tries -= 1;
+                let deal = best.changed(&mut rng);
+                match rate(deal.game(), wanted) {
+                    Ok(Some((winning_move, difficulty)))
+                        if wanted.difficulty.contains(&difficulty) =>
+                    {
+                        return Ok(Self {
+                            game: deal.game(),
+                            winning_move,
+                            difficulty,
+                        });
+                    }
+                    Ok(Some((_, difficulty))) if difficulty > hardest => {
+                        (best, hardest, tries) = (deal, difficulty, PATIENCE);
+                    }
+                    _ => {}
+                }
             }
         }
     }
@@ -105,22 +118,54 @@ impl Puzzle {
     }
 }
 
-fn deal(sizes: &[&RangeInclusive<usize>], rng: &mut Rng) -> Game {
-    let mut deck = Vec::from_iter(Hand::DECK.iter());
-    rng.shuffle(&mut deck);
-    let mut deck = deck.into_iter();
-    let hand = |&sizes: &&RangeInclusive<usize>| {
-        let size = rng.choose(sizes.clone())?;
-        Hand::from_ranks(deck.by_ref().take(size))
-    };
-    let hands = sizes.iter().filter_map(hand).collect();
-    let setup = Setup::mid_play(Rules::standard(), hands, Seat::FIRST, Seat::FIRST);
-    Game::new(setup.expect("the hands are of one deck, and none is empty"))
+/// The hands are the first cards of the deck.
+#[derive(Clone)]
+struct Deal {
+    deck: Vec<Rank>,
+    sizes: Vec<usize>,
 }
 
-/// The winning move and the difficulty, if `game` is a puzzle of that `level`. It is an error if
+impl Deal {
+    fn new(sizes: &[&RangeInclusive<usize>], rng: &mut Rng) -> Self {
+        let mut deck = Vec::from_iter(Hand::DECK.iter());
+        rng.shuffle(&mut deck);
+        let sizes = sizes
+            .iter()
+            .filter_map(|&sizes| rng.choose(sizes.clone()))
+            .collect();
+        Self { deck, sizes }
+    }
+
+    /// With one card of a hand swapped for any other.
+    fn changed(&self, rng: &mut Rng) -> Self {
+        let mut deal = self.clone();
+        deal.deck.swap(
+            rng.below(self.sizes.iter().sum()),
+            rng.below(self.deck.len()),
+        );
+        deal
+    }
+
+    fn game(&self) -> Game {
+        let mut deck = self.deck.iter().copied();
+        let hands = self
+            .sizes
+            .iter()
+            .filter_map(|&size| Hand::from_ranks(deck.by_ref().take(size)));
+        let setup = Setup::mid_play(Rules::standard(), hands.collect(), Seat::FIRST, Seat::FIRST);
+        Game::new(setup.expect("the hands are of one deck, and none is empty"))
+    }
+}
+
+/// The winning move and the difficulty, if `game` is a puzzle and not too hard for `level`. It is an error if
 /// that takes long to tell, since the next deal is as good.
 fn rate<const N: usize>(mut game: Game, level: &Level) -> Result<Option<(Action, f64)>, Error> {
+    // Hands of many loose cards are dull to play, and slow to prove.
+    let mut splitter = Splitter::new(game.rules(), 16);
+    let most_plays: &[u8] = if N == 2 { &[5, 6] } else { &[5, 3, 3] };
+    if Seat::all(N).any(|seat| splitter.split(game.hand(seat)).plays > most_plays[seat.index()]) {
+        return Ok(None);
+    }
     let mut check = |positions| (positions < BUDGET).then_some(()).ok_or(Error::Cancelled);
     let mut search = Search::<N>::new(&game, Seat::FIRST, usize::MAX, &mut check);
     let (mut defence, mut bot) = (Defence::new(&search, true), Heuristic::default());
@@ -153,7 +198,7 @@ fn rate<const N: usize>(mut game: Game, level: &Level) -> Result<Option<(Action,
         game.apply(action(chosen))
             .expect("the solver's moves are the engine's own");
     }
-    Ok(first.zip(Some(1.0 - chance).filter(|difficulty| level.difficulty.contains(difficulty))))
+    Ok(first.map(|first| (first, 1.0 - chance)))
 }
 
 /// Each legal move and the chance that plausible play makes it, from the likeliest.
