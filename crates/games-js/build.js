@@ -13,6 +13,7 @@ const WASM = "wasm32-unknown-unknown";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 const target = resolve("../..", process.env.CARGO_TARGET_DIR ?? "target");
+process.env.CARGO_TARGET_DIR = target;
 
 /** Its output goes to stderr, since `npm pack` gives its own answer on stdout. */
 function run(command, args, env = process.env) {

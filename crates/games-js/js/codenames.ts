@@ -47,7 +47,7 @@ export class Dictionary {
     noOthers(rest);
     const name =
       column === undefined ? undefined : text("column", typeof column === "number" ? String(column) : column);
-    const copy = Uint8Array.from(bytes("file", file));
+    const copy = new Uint8Array(bytes("file", file));
     return new Dictionary(new Source(() => native.Dictionary.fromList(copy, name)) as never);
   }
 

@@ -3,7 +3,7 @@
 import { bytes, whole } from "./arguments.js";
 import { call, native } from "./engine.js";
 import { Kept, large } from "./pool.js";
-import type { FileContents } from "./types.js";
+import type { Dialect, FileContents } from "./types.js";
 
 /** @internal */
 export function solve(game: string, input: FileContents): string {
@@ -12,12 +12,12 @@ export function solve(game: string, input: FileContents): string {
 
 /** @internal */
 export function open(game: string, input: FileContents, options: string): Kept<native.Contest> {
-  const copy = Uint8Array.from(bytes("input", input));
+  const copy = new Uint8Array(bytes("input", input));
   return new Kept(large, () => new native.Contest(game, copy, options));
 }
 
 /** The game of a contest input, to step through and jump about in. */
-export abstract class BaseContest<Position, Difference> {
+export abstract class BaseContest<D extends Dialect> {
   /** The judge's output. */
   readonly answer: string;
   /** How many steps the game has: turns in UNO, and moves in Dou Dizhu. */
@@ -32,12 +32,12 @@ export abstract class BaseContest<Position, Difference> {
   }
 
   /** The position after `step` steps, from 0 to `steps`. */
-  at(step: number): Position {
-    return this.#contest.read((contest) => contest.at(whole("step", step, 0, this.steps))) as Position;
+  at(step: number): D["position"] {
+    return this.#contest.read((contest) => contest.at(whole("step", step, 0, this.steps))) as D["position"];
   }
 
   /** Where a plain trace, with a line for each play, first parts from ours. */
-  diff(trace: FileContents): Difference | null {
-    return this.#contest.read((contest) => contest.diff(bytes("trace", trace))) as Difference | null;
+  diff(trace: FileContents): D["difference"] | null {
+    return this.#contest.read((contest) => contest.diff(bytes("trace", trace))) as D["difference"] | null;
   }
 }

@@ -35,4 +35,6 @@ export interface Dialect {
   view: unknown;
   reading: unknown;
   advice: unknown;
+  position: object;
+  difference: object;
 }

@@ -11,7 +11,7 @@ export class Weights {
 
   /** Reads the bytes of a file that the trainer wrote. */
   constructor(file: Uint8Array) {
-    const copy = Uint8Array.from(bytes("file", file));
+    const copy = new Uint8Array(bytes("file", file));
     loaded.set(this, new Kept(large, () => native.Weights.read(copy)));
   }
 }

@@ -77,13 +77,6 @@ test("a follower refuses what cannot be, and waits for the cards that it won", (
   assert.equal(thrown(() => ddz.Follower.fromJSON({ ...follower.toJSON(), format: 2 })).reason, "newer-format");
 });
 
-test("a saved follower of format 1 opens", () => {
-  const follower = ddz.Follower.fromJSON(
-    readFileSync(join(ROOT, "crates/games-host/tests/fixtures/format-1-following.json")),
-  );
-  assert.deepEqual([follower.view().hand, follower.view().hand_sizes], ["44556789TTJQQKA22B", [18, 17, 15]]);
-});
-
 test("a search stops at its limit or when told, and spoils nothing", () => {
   const game = hard();
   const timeout = thrown(() => game.solve({ timeLimit: 0.01, memory: 1 }));

@@ -41,25 +41,37 @@ fn defence(game: &Game) -> Action {
         .1
 }
 
+/// Checks each turn of the losers in the solver's sample line, and counts those that it improves on.
+fn check_defences(mut game: Game) -> usize {
+    let (side, mut memo, mut improved) = (winner(&game, &mut Memo::new()), HashMap::new(), 0);
+    for &(seat, natural) in Solver::new().solve(&game).unwrap().line() {
+        if game.side(seat) != Some(side) {
+            let longest = length(&game, side, &mut memo);
+            assert_eq!(
+                length(&after(&game, defence(&game)), side, &mut memo),
+                longest,
+                "{game:?}"
+            );
+            improved += usize::from(length(&after(&game, natural), side, &mut memo) < longest);
+        }
+        game.apply(natural).unwrap();
+    }
+    improved
+}
+
 #[test]
 fn no_defence_lasts_longer() {
-    let (mut rng, mut improved) = (Rng::new(1), 0);
-    for round in 0..600 {
-        let game = random_position(2 + round % 2, [7, 4][round % 2], &mut rng);
-        let (side, mut memo) = (winner(&game, &mut Memo::new()), HashMap::new());
-        if game.side(game.to_move().unwrap()) == Some(side) {
-            continue;
-        }
-        let longest = length(&game, side, &mut memo);
-        assert_eq!(
-            length(&after(&game, defence(&game)), side, &mut memo),
-            longest,
-            "{game:?}"
-        );
-        let natural = Solver::new().solve(&game).unwrap().line()[0].1;
-        improved += usize::from(length(&after(&game, natural), side, &mut memo) < longest);
-    }
-    assert!(improved >= 10, "{improved}");
+    let mut rng = Rng::new(1);
+    let games = (0..200).map(|round| match round % 4 {
+        0 => random_position(2, 7, &mut rng),
+        1 => random_position(3, 4, &mut rng),
+        hands => Puzzle::generate(hands, 4 - hands, round as u64)
+            .unwrap()
+            .game()
+            .clone(),
+    });
+    let improved: usize = games.map(check_defences).sum();
+    assert!(improved >= 5, "{improved}");
 }
 
 fn heuristic_solves(puzzle: &Puzzle) -> bool {

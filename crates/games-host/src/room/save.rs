@@ -125,9 +125,6 @@ impl<H: Hosted> Room<H> {
         if let Some(written) = kept.file.take("play") {
             play = json::read_value(written.get()).map_err(in_play)?;
             kept.play = json::read_value(written.get()).map_err(in_play)?;
-            kept.play
-                .0
-                .retain(|name, _| !PASSING.contains(&name.as_str()));
         }
         play.people.extend(play.seat);
         let party = Party {
@@ -180,7 +177,11 @@ impl<H: Hosted> Room<H> {
             }),
         };
         let mut file = self.kept.file.under(self.kept.table(&self.table)?);
-        file.set("play", &self.kept.play.under(Object::of(&play)?))?;
+        let (mut loaded, play) = (self.kept.play.clone(), Object::of(&play)?);
+        loaded
+            .0
+            .retain(|name, _| !PASSING.contains(&name.as_str()) || play.0.contains_key(name));
+        file.set("play", &loaded.under(play))?;
         json::write(&file)
     }
 

@@ -1,6 +1,8 @@
 //! The layer, through its public API.
 
+mod contest;
 mod face;
+mod following;
 mod room;
 mod saved;
 

@@ -1,6 +1,6 @@
 //! What a saved room keeps.
 
-use games_host::{Room, ddz_sim, uno_sim};
+use games_host::{Awaited, Room, ddz_sim, uno_sim};
 
 use crate::{party, room, seat, take_turn};
 
@@ -78,4 +78,25 @@ fn a_room_of_format_1_opens_whole() {
         room.table().game().hand(seat(1)).to_string(),
         "33455778899TQKK22"
     );
+}
+
+#[test]
+fn a_room_that_is_loaded_before_every_move_plays_the_same() {
+    let options = r#"{"players":4,"rules":{"house":["jump-in","call-uno"]}}"#;
+    let mut kept: Uno = room(options, 2, party(&[1, 2, 3], &["heuristic"]));
+    let mut declined = 0;
+    loop {
+        while kept.step().unwrap() {}
+        let Awaited::Person(ask) = kept.awaited() else {
+            break;
+        };
+        let action = kept
+            .default_action(ask.seat())
+            .unwrap_or(kept.legal_actions(ask.seat())[0]);
+        kept.play(ask.seat(), &action.to_string()).unwrap();
+        let text = kept.to_json().unwrap();
+        declined += usize::from(text.contains("declined"));
+        assert_eq!(Uno::from_json(&text, 0).unwrap().awaited(), kept.awaited());
+    }
+    assert!(declined > 0);
 }

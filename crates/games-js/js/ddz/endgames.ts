@@ -8,7 +8,7 @@ import { limited, type SearchOptions } from "./search.js";
 import type { CoachMove, Event, Puzzle, Side } from "./types.js";
 
 /** How many levels of puzzle there are. */
-export const LEVELS: number = native.puzzleLevels();
+export const LEVELS = native.puzzleLevels();
 
 export interface PuzzleOptions {
   seed?: Seed;

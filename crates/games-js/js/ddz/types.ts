@@ -272,4 +272,6 @@ export interface Dialect {
   view: View;
   reading: Reading;
   advice: Advice;
+  position: ContestPosition;
+  difference: Difference;
 }

@@ -6,7 +6,7 @@ import { native, read } from "../engine.js";
 import { askBot, BaseGame, sampled, Source, sourceOf } from "../game.js";
 import { BaseRoom, type Party, RoomSource } from "../room.js";
 import type { FileContents, Saved, Seat, Seed } from "../types.js";
-import type { Bot, Card, Color, ContestPosition, Dialect, Difference, HouseRule, Observation, Rules } from "./types.js";
+import type { Bot, Card, Color, Dialect, HouseRule, Observation, Rules } from "./types.js";
 
 export type * from "./types.js";
 
@@ -126,7 +126,7 @@ export function solveContest(input: FileContents): string {
 }
 
 /** The game of a contest input, turn by turn. */
-export class Contest extends BaseContest<ContestPosition, Difference> {
+export class Contest extends BaseContest<Dialect> {
   constructor(input: FileContents) {
     super("uno", input, "{}");
   }

@@ -197,4 +197,6 @@ export interface Dialect {
   view: View;
   reading: Reading;
   advice: never;
+  position: ContestPosition;
+  difference: Difference;
 }
