@@ -17,7 +17,7 @@
 //! ```
 
 use crate::game::MAX_SEATS;
-use crate::{Action, Card, Color, Direction, Face, Phase, Seat, View};
+use crate::{Action, Card, Color, Direction, Event, Face, Hand, Phase, Seat, View};
 
 const CARDS: usize = Card::ALL.len();
 
@@ -54,6 +54,12 @@ const WILD: usize = Color::ALL.len() + Face::ALL.len();
 
 /// The columns of an [`action`].
 pub const ACTION_LEN: usize = WILD + NAME_COLOR - Card::WILD.index();
+
+/// How many moves a [`history`] has.
+pub const HISTORY_MOVES: usize = 16;
+
+/// The columns of each of them.
+pub const HISTORY_LEN: usize = ACTION_LEN + MAX_SEATS;
 
 /// What a seat knows. `is_offer` says that it is being asked for an optional action. Counts stop
 /// at 127.
@@ -145,6 +151,42 @@ pub fn move_id(view: &View<'_>, action: Action) -> Option<u16> {
 #[inline]
 pub fn action(view: &View<'_>, action: Action) -> [i8; ACTION_LEN] {
     move_id(view, action).map_or([0; ACTION_LEN], |id| ACTION_ROWS[usize::from(id)])
+}
+
+/// How many of each card a hand has, such as another seat's for a critic.
+pub fn hand(cards: &Hand) -> [i8; CARDS] {
+    Card::ALL.map(|card| cards.count(card).min(i8::MAX as usize) as i8)
+}
+
+/// The latest moves of `events`, with the newest last and zeros before the first. Each is an
+/// [`action`], and then a column for each place, of which its seat's is set.
+///
+/// Cards that are drawn in a row make one draw, and a turn that ends without a play has a pass. So
+/// nothing says what a seat drew, or whether it could have played that.
+pub fn history(view: &View<'_>, events: &[Event]) -> [[i8; HISTORY_LEN]; HISTORY_MOVES] {
+    let one_draw = |a: &Event, b: &Event| match (a, b) {
+        (Event::Drew { seat: a, .. }, Event::Drew { seat: b, .. }) => a == b,
+        _ => false,
+    };
+    let moves = events.chunk_by(one_draw).rev().filter_map(|run| {
+        Some(match run[0] {
+            Event::Played { seat, card } => (seat, Action::Play(card)),
+            Event::Drew { seat, .. } => (seat, Action::Draw),
+            Event::Passed { seat } => (seat, Action::Pass),
+            Event::NamedColor { seat, color } => (seat, Action::NameColor(color)),
+            Event::Challenged { seat, .. } => (seat, Action::Challenge),
+            Event::Swapped { seat, with } => (seat, Action::Swap(with)),
+            Event::CalledUno { seat } => (seat, Action::CallUno),
+            Event::Caught { seat, by } => (by, Action::Catch(seat)),
+            _ => return None,
+        })
+    });
+    let mut rows = [[0; HISTORY_LEN]; HISTORY_MOVES];
+    for (row, (mover, made)) in rows.iter_mut().rev().zip(moves) {
+        row[..ACTION_LEN].copy_from_slice(&action(view, made));
+        row[ACTION_LEN + place(view, mover)] = 1;
+    }
+    rows
 }
 
 static ACTION_ROWS: [[i8; ACTION_LEN]; MOVE_IDS] = {

@@ -35,6 +35,12 @@ pub const ACTION_LEN: usize = BLOCK_LEN + 4;
 /// The columns of [`bidding`].
 pub const BIDDING_LEN: usize = 32;
 
+/// How many moves a [`history`] has.
+pub const HISTORY_MOVES: usize = 16;
+
+/// The columns of each of them.
+pub const HISTORY_LEN: usize = ACTION_LEN + 3;
+
 /// The most cards in a hand at a table of three.
 const MAX_CARDS: usize = 20;
 
@@ -144,6 +150,28 @@ pub fn action(action: Action) -> [i8; ACTION_LEN] {
     row.cards([cards]);
     row.put(&mark.to_le_bytes().map(u8::cast_signed));
     columns
+}
+
+/// Any cards as a block, such as another seat's hand for a critic.
+pub fn hand(cards: Hand) -> [i8; BLOCK_LEN] {
+    let mut columns = [0; BLOCK_LEN];
+    Row(&mut columns).cards([cards]);
+    columns
+}
+
+/// The latest moves of `events`, bids and passes too, with the newest last and zeros before the first.
+/// Each is an [`action`], and then a column each for this seat, the next and the one before it.
+pub fn history(view: &View<'_>, events: &[Event]) -> [[i8; HISTORY_LEN]; HISTORY_MOVES] {
+    let own = view.seat();
+    let seats = [own, own.next(view.seats()), own.previous(view.seats())];
+    let mut rows = [[0; HISTORY_LEN]; HISTORY_MOVES];
+    let moves = events.iter().rev().filter_map(|event| event.action());
+    for (columns, (mover, made)) in rows.iter_mut().rev().zip(moves) {
+        let mut row = Row(columns);
+        row.put(&action(made));
+        row.put(&seats.map(|seat| i8::from(seat == mover)));
+    }
+    rows
 }
 
 /// The columns of two ranks, by the byte that holds their counts.

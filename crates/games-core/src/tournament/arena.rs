@@ -148,7 +148,7 @@ impl<'a, F: Format, P: Player<F::Game>> Arena<'a, F, P> {
     }
 
     /// Passes the latest events to the players, and then to the observer.
-    #[inline]
+    #[inline(always)]
     fn announce(&mut self, game: &F::Game) -> Result<(), Stop> {
         for &seat in &self.listeners {
             let (player, _) = &mut self.players[seat.index()];

@@ -11,7 +11,8 @@ mod tests;
 mod threads;
 
 use std::fmt;
-use std::ops::ControlFlow;
+use std::num::NonZeroUsize;
+use std::ops::{ControlFlow, Range};
 use std::sync::Arc;
 
 pub use self::arena::Arena;
@@ -174,6 +175,22 @@ impl<F: Format> Runner<F> {
         let schedule = Schedule::new(1).with_seed(seed).with_first_game(number);
         self.run_observed(&schedule, |_, game, events| observer(game, events))
             .map(drop)
+    }
+
+    /// Splits `schedule` into at most `parts` schedules of one thread each, whose summaries add up
+    /// to its own.
+    ///
+    /// # Errors
+    /// If the schedule is empty, or there is no bot or more than can play at once.
+    pub fn split(&self, schedule: &Schedule, parts: u64) -> Result<Vec<Schedule>, TournamentError> {
+        let (queue, games) = (self.queue(schedule)?, schedule.numbers()?);
+        let size = (games.end - games.start).div_ceil(parts.max(1));
+        let part = |games: Range<u64>| {
+            let part = Schedule::new(games.end - games.start).with_first_game(games.start);
+            part.with_seed(schedule.seed)
+                .with_threads(NonZeroUsize::MIN)
+        };
+        Ok(std::iter::from_fn(|| queue.take(size)).map(part).collect())
     }
 
     /// The name of the bot at each seat in game `number`.

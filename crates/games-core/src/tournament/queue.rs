@@ -73,7 +73,7 @@ impl Queue {
     }
 
     /// Takes `games` games and the rest of their last deal: the intervals need each deal's total.
-    fn take(&self, games: u64) -> Option<Range<u64>> {
+    pub(super) fn take(&self, games: u64) -> Option<Range<u64>> {
         let end = self.end.load(Relaxed);
         let after = |start: u64| {
             let deals = (start - 1).saturating_add(games).div_ceil(self.per_deal);

@@ -117,6 +117,15 @@ fn neither_threads_nor_splitting_change_a_game() {
 }
 
 #[test]
+fn a_split_schedule_adds_up_to_the_whole() {
+    let (runner, whole) = (fair(), Schedule::new(100).with_first_game(5).with_seed(3));
+    let parts = runner.split(&whole, 8).unwrap();
+    let played = parts.iter().map(|part| runner.run(part).unwrap());
+    let sum = played.reduce(|sum, part| sum.plus(&part).unwrap()).unwrap();
+    assert!((2..=8).contains(&parts.len()) && sum.seats().eq(runner.run(&whole).unwrap().seats()));
+}
+
+#[test]
 fn game_numbers_must_fit() {
     let from = |first, games| heads(&fair(), Schedule::new(games).with_first_game(first));
     assert_eq!(from(u64::MAX - 2, 2).unwrap().appearances(), 2);
