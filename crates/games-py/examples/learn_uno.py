@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from curve import plot
 from numpy.typing import NDArray
 
-from games_sim import uno
+from games_sim import Batch, Batched, uno
 
 Floats = NDArray[np.floating[Any]]
-Integers = NDArray[np.int64]
 
 GAMES = 256
 HIDDEN = 32
@@ -49,22 +49,10 @@ class Policy:
             squares += 0.05 * (gradient**2 - squares)
             weights += LEARNING_RATE * gradient / (np.sqrt(squares) + 1e-6)
 
-    def __call__(self, observation: dict[str, Any]) -> str:
-        """Its best move, so that it can be entered in a tournament."""
-        encoded = uno.encode(observation)
-        scores = encoded.moves @ self.think(encoded.observation[None])[2][0]
-        return str(observation["legal"][scores.argmax()])
-
-
-def sample(scores: Floats, offsets: Integers, rng: np.random.Generator) -> tuple[Integers, Floats]:
-    """A softmax within each game's moves: the rows that it picks, and every row's chance."""
-    starts, counts = offsets[:-1], np.diff(offsets)
-    odds = np.exp(scores - np.repeat(np.maximum.reduceat(scores, starts), counts))
-    chances = odds / np.repeat(np.add.reduceat(odds, starts), counts)
-    # Each game's chances add up to 1, so game i owns the stretch from i to i + 1.
-    points = np.arange(len(starts)) + rng.random(len(starts))
-    rows = np.searchsorted(np.cumsum(chances, dtype=np.float64), points)
-    return np.clip(rows, starts, offsets[1:] - 1), chances
+    def best(self, batch: Batch) -> NDArray[np.int64]:
+        """Its best move in each game, so that it can be entered in a tournament."""
+        wishes = self.think(batch.observations)[2]
+        return batch.best((batch.moves * wishes[batch.move_games]).sum(1))
 
 
 def train(seconds: float, updates: int | None = None) -> tuple[Policy, list[tuple[float, float]]]:
@@ -80,11 +68,13 @@ def train(seconds: float, updates: int | None = None) -> tuple[Policy, list[tupl
         for _ in range(HORIZON):
             inputs, hidden, wishes = policy.think(batch.observations)
             starts, moves = batch.offsets[:-1], batch.moves.astype(np.float32)
-            scores = (moves * np.repeat(wishes, np.diff(batch.offsets), axis=0)).sum(1)
-            rows, chances = sample(scores, batch.offsets, rng)
+            scores = (moves * wishes[batch.move_games]).sum(1)
+            choices, chances = batch.sample(rng, scores), batch.softmax(scores)
             # The gradient of the chosen move's log chance.
-            surprise = moves[rows] - np.add.reduceat(moves * chances[:, None], starts)
-            batch = envs.step(rows - starts)
+            surprise = moves[batch.rows(choices)] - np.add.reduceat(
+                moves * chances[:, None], starts
+            )
+            batch = envs.step(choices)
             steps.append((inputs, hidden, surprise, batch.rewards[:, 0], batch.done))
             wins, games = wins + (batch.rewards[:, 0] > 0).sum(), games + batch.done.sum()
 
@@ -98,24 +88,6 @@ def train(seconds: float, updates: int | None = None) -> tuple[Policy, list[tupl
     return policy, curve
 
 
-def plot(curve: list[tuple[float, float]]) -> str:
-    """The curve as an SVG picture."""
-    end = curve[-1][0]
-    points = " ".join(f"{50 + 560 * at / end:.1f},{330 - 300 * share:.1f}" for at, share in curve)
-    grid = "".join(
-        f'<path d="M50 {330 - 3 * percent}h560" stroke="#ccc"/>'
-        f'<text x="44" y="{334 - 3 * percent}" text-anchor="end">{percent}%</text>'
-        for percent in range(0, 101, 25)
-    )
-    return (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 360" font-family="sans-serif" '
-        f'font-size="12"><rect width="640" height="360" fill="white"/>{grid}'
-        '<text x="50" y="18">Games won against random, while training</text>'
-        f'<text x="50" y="348">0 s</text><text x="610" y="348" text-anchor="end">{end:.0f} s</text>'
-        f'<polyline points="{points}" fill="none" stroke="#c33" stroke-width="2"/></svg>\n'
-    )
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description="Learns UNO against the random bot.")
     parser.add_argument("--seconds", type=float, default=20, help="how long to train")
@@ -124,10 +96,10 @@ def main() -> None:
     if not args.seconds >= 0.1:
         parser.error("--seconds must be 0.1 or more")
     policy, curve = train(args.seconds)
-    args.plot.write_text(plot(curve))
+    args.plot.write_text(plot(curve, "Games won against random, while training"))
     print(f"The curve is in {args.plot}.")
     for rival in ("random", "heuristic"):
-        print(uno.tournament({"learner": policy, rival: rival}, games=4000))
+        print(uno.tournament({"learner": Batched(policy.best), rival: rival}, games=4000))
 
 
 if __name__ == "__main__":

@@ -17,24 +17,38 @@ pub(crate) fn row<T: Element>(py: Python<'_>, values: Vec<T>) -> Bound<'_, PyAny
     values.into_pyarray(py).into_any()
 }
 
-/// Decisions as a learner sees them: for each, an observation and its legal moves.
-#[derive(Default)]
-pub(crate) struct Rows {
-    pub(crate) observations: Vec<i8>,
-    pub(crate) moves: Vec<i8>,
-    pub(crate) ids: Vec<i64>,
+/// A row of any fixed width.
+pub(crate) trait Row: Send + Sized {
+    fn flatten(rows: Vec<Self>) -> Vec<i8>;
 }
 
-impl Rows {
-    /// One decision's row, its moves' rows of `width` columns, and their ids.
-    pub(crate) fn into_arrays(self, py: Python<'_>, width: usize) -> [Bound<'_, PyAny>; 3] {
-        let moves = array(py, (self.ids.len(), width), self.moves);
-        [row(py, self.observations), moves, row(py, self.ids)]
+impl<const N: usize> Row for [i8; N] {
+    fn flatten(rows: Vec<Self>) -> Vec<i8> {
+        rows.into_flattened()
+    }
+}
+
+/// Rows, with the shape of their array.
+pub(crate) struct Columns {
+    shape: Vec<usize>,
+    values: Vec<i8>,
+}
+
+impl Columns {
+    pub(crate) fn of<R: Row>(rows: Vec<R>) -> Self {
+        Self {
+            shape: vec![rows.len(), size_of::<R>()],
+            values: R::flatten(rows),
+        }
     }
 
-    #[inline(always)]
-    pub(crate) fn push_move<const N: usize>(&mut self, id: u16, columns: &[i8; N]) {
-        self.ids.push(id.into());
-        self.moves.extend_from_slice(columns);
+    /// With one more dimension, of this many rows.
+    pub(crate) fn in_groups(mut self, rows: usize) -> Self {
+        self.shape.splice(..1, [self.shape[0] / rows, rows]);
+        self
+    }
+
+    pub(crate) fn into_array(self, py: Python<'_>) -> Bound<'_, PyAny> {
+        array(py, self.shape, self.values)
     }
 }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use pyo3::prelude::*;
 
 /// To look for a signal takes the lock, which may mean waiting for another thread.
-const LOOK_EVERY: Duration = Duration::from_millis(50);
+pub(crate) const LOOK_EVERY: Duration = Duration::from_millis(50);
 
 /// Runs Python's signal handlers now and then, from a thread that has released the lock.
 pub(crate) struct Signals(Instant);

@@ -5,16 +5,20 @@
 //! cross as text, and what must be quick as NumPy arrays.
 
 mod arrays;
+mod batched;
 mod codenames;
 mod contest;
 mod convert;
 mod ddz;
+mod decision;
 mod encoding;
 mod interrupt;
+mod rlcard_uno;
 mod table;
 mod tournament;
 mod vector;
 mod weights;
+mod workers;
 
 #[pyo3::pymodule]
 mod _native {
@@ -29,6 +33,8 @@ mod _native {
         analysis::{ddz_advise, ddz_moves, ddz_observe, ddz_plays, ddz_review, ddz_solve},
         peers::{ddz_appointed, douzero_obs, rlcard_features, rlcard_state},
     };
+    #[pymodule_export]
+    use crate::rlcard_uno::{rlcard_uno_state, rlcard_uno_step};
     #[pymodule_export]
     use crate::table::{Observation, Table, bots, deal, position};
     #[pymodule_export]

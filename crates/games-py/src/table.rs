@@ -6,7 +6,8 @@ use games_core::Seat;
 use games_host::face::{self, AnyObservation, AnyTable};
 use pyo3::prelude::*;
 
-use crate::convert::{self, invalid, raised};
+use crate::arrays::row;
+use crate::convert::{self, from_objects, invalid, raised};
 use crate::encoding::{self, Choices};
 use crate::weights::{Weights, given};
 
@@ -42,6 +43,23 @@ impl Table {
             .downcast_ref()
             .ok_or_else(|| invalid("this is a table of the other game"))
     }
+
+    pub(crate) fn of_mut<H: 'static>(&mut self) -> PyResult<&mut H> {
+        let table: &mut dyn Any = &mut *self.0;
+        table
+            .downcast_mut()
+            .ok_or_else(|| invalid("this is a table of the other game"))
+    }
+}
+
+/// Calls a function that is generic over the engine's own table.
+macro_rules! for_either {
+    ($table:expr, $function:path $(, $argument:expr)*) => {
+        match $table.of::<uno_sim::Table>() {
+            Ok(table) => $function(table $(, $argument)*),
+            Err(_) => $function($table.of::<ddz_sim::Table>()? $(, $argument)*),
+        }
+    };
 }
 
 #[pymethods]
@@ -117,10 +135,17 @@ impl Table {
 
     /// The decision that an environment puts next, once `declined` offers have been let go.
     fn choices(&self, declined: usize) -> PyResult<Option<Choices>> {
-        match self.of::<uno_sim::Table>() {
-            Ok(table) => Ok(encoding::choices(table, declined)),
-            Err(_) => Ok(encoding::choices(self.of::<ddz_sim::Table>()?, declined)),
-        }
+        Ok(for_either!(self, encoding::choices, declined))
+    }
+
+    /// A row for each seat's hand.
+    fn hands<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        Ok(for_either!(self, encoding::hands).into_array(py))
+    }
+
+    /// What an environment pays each seat. `reward` is its kind, as JSON.
+    fn rewards(&self, reward: &str) -> PyResult<Vec<f32>> {
+        Ok(for_either!(self, encoding::rewards, from_objects(reward)?))
     }
 }
 
@@ -168,13 +193,10 @@ impl Observation {
 
     /// Its row, its legal moves' rows and their ids. `offered` marks a UNO row as that of an offer.
     fn encode<'py>(&self, py: Python<'py>, offered: bool) -> PyResult<[Bound<'py, PyAny>; 3]> {
-        let (rows, width) = match self.of() {
-            Ok(seen) => (
-                encoding::uno_rows(seen, offered),
-                uno_sim::encode::ACTION_LEN,
-            ),
-            Err(_) => (encoding::ddz_rows(self.of()?)?, ddz_sim::encode::ACTION_LEN),
+        let (observation, moves, ids) = match self.of() {
+            Ok(seen) => encoding::uno_rows(seen, offered),
+            Err(_) => encoding::ddz_rows(self.of()?)?,
         };
-        Ok(rows.into_arrays(py, width))
+        Ok([row(py, observation), moves.into_array(py), row(py, ids)])
     }
 }

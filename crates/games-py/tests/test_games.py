@@ -192,6 +192,8 @@ def test_codenames_hints(tmp_path: Path) -> None:
         words.solve_batch([BOARD, "rrr"])
     (tmp_path / "words").write_text("it's\r\nzeta\r\n", encoding="utf-16")
     assert list(codenames.Dictionary.from_file(tmp_path / "words")) == ["zeta"]
+    (tmp_path / "table").write_text("clue,answer\nactor,zeta\n")
+    assert list(codenames.Dictionary.from_file(tmp_path / "table", column="answer")) == ["zeta"]
 
 
 def test_the_contest_answers() -> None:

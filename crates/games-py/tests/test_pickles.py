@@ -35,13 +35,13 @@ PINNED: dict[str, Callable[[], Any]] = {
     "summary": lambda: ddz.tournament(["contest"], 10),
     "dictionary": lambda: codenames.Dictionary(["cheat", "actor"]),
 }
-#: What each showed next when the fixture was written.
+#: What each shows next. RLCard's UNO has RLCard's `obs` and choices, whenever it was pickled.
 FUTURES = {
     "uno": "3f1f23be679e",
     "ddz": "11fbc2823861",
     "uno vector": "c26443b495c0",
     "ddz vector": "fdadcef30c8d",
-    "rlcard uno": "8d3739f55e03",
+    "rlcard uno": "b6b3077b3697",
     "rlcard ddz": "cded5e5a845d",
     "douzero": "22ad9e544608",
     "pettingzoo uno": "8edd27cf32d7",
@@ -111,6 +111,7 @@ def test_a_copy_goes_on_as_the_original_does(name: str) -> None:
 
 def test_the_first_formats_pickles_go_on_as_they_did() -> None:
     things = pickle.loads(FIXTURE.read_bytes())
+    assert len(things["rlcard uno"].action_recorder) == 9
     assert {name: future(thing) for name, thing in things.items()} == FUTURES
 
 

@@ -13,7 +13,7 @@ import pytest
 import games_sim.douzero
 import games_sim.pettingzoo
 import games_sim.rlcard
-from games_sim import Summary, codenames, ddz, uno
+from games_sim import Batched, Summary, codenames, ddz, uno
 
 ODD: list[Any] = [
     *(None, True, -1, 0, 1, 4, 256, 2**63, 2**64, 1.5, float("nan"), float("inf"), np.int8(2)),
@@ -47,6 +47,10 @@ def calls() -> Iterator[tuple[Callable[..., Any], dict[str, Any]]]:
         yield module.ask, {"bot": "random", "observation": seen, "seed": 1}
         yield lambda m=module, **fields: (m.encode(fields), m.ask("heuristic", fields)), seen
         yield module.VectorEnv, {"size": 2, "seed": 1, "bots": None, "reward": "win", **rules}
+        yield module.VectorEnv, {"size": 1, "extras": ["hands"], "threads": 1}
+        yield module.VectorEnv(1).reset, {"seed": 1, "deals": [None]}
+        yield ready(module.VectorEnv(1)).game, {"index": 0}
+        yield game.updates, {"seat": 1, "since": 0}
         yield ready(module.VectorEnv(1)).step, {"choices": [0]}
         yield (
             lambda m=module, **options: m.tournament(games=2, **options),
@@ -129,6 +133,8 @@ def long_review() -> Callable[[], object]:
         lambda: lambda: ddz.tournament([lambda seen: seen["legal"][0]], 10**15),
         lambda: ddz.Game.from_position(HARD).solve,
         lambda: ddz.VectorEnv(20_000, bots=["search", "search", None]).reset,
+        lambda: ddz.VectorEnv(20_000, bots=["search", "search", None], threads=2).reset,
+        lambda: lambda: ddz.tournament([Batched(lambda batch: batch.seats * 0, size=4)], 10**15),
         long_review,
     ],
 )

@@ -206,6 +206,8 @@ def test_an_endless_game_is_stopped() -> None:
         draws = batch.move_ids[-1] == 54 and batch.observations[0, 166] < 50
         batch, steps = envs.step([len(batch.move_ids) - 1 if draws else 0]), steps + 1
     assert (steps, batch.rewards.tolist()) == (100_000, [[0, 0]])
+    assert batch.truncated[0]
+    assert len(envs.finished(0).history) > 100
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads Linux's unit of memory")

@@ -4,9 +4,19 @@ The adapters are imported by name: `games_sim.rlcard`, `games_sim.douzero`, `gam
 """
 
 from . import _native, codenames, ddz, uno
+from ._batch import Batch, Batched, Encoded
 from ._errors import IllegalMove
 from ._summary import Record, Summary
-from ._vector import Batch, Encoded
 
-__all__ = ["Batch", "Encoded", "IllegalMove", "Record", "Summary", "codenames", "ddz", "uno"]
+__all__ = [
+    "Batch",
+    "Batched",
+    "Encoded",
+    "IllegalMove",
+    "Record",
+    "Summary",
+    "codenames",
+    "ddz",
+    "uno",
+]
 __version__: str = _native.VERSION

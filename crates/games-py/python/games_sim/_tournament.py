@@ -6,15 +6,16 @@ from typing import Any
 
 from . import _native
 from ._arguments import string, to_json, whole
+from ._batch import Batch, Batched, checked_choices, checked_extras
 from ._game import Observation
 from ._summary import Summary
 from ._weights import AnyWeights, native
 
-#: The name of a built-in bot, or a function from an observation to a move.
-Bot = str | Callable[[Observation], str]
+#: The name of a built-in bot, a function from an observation to a move, or a policy.
+Bot = str | Callable[[Observation], str] | Batched
 Bots = Iterable[Bot] | Mapping[str, Bot]
 
-Entry = tuple[str, str | Callable[[str], str]]
+Entry = tuple[str, str | Callable[[str], str] | tuple[Callable[..., Any], str, int]]
 
 
 def run(
@@ -27,7 +28,7 @@ def run(
     threads: int | None,
     weights: AnyWeights = None,
 ) -> Summary:
-    entries = [_entry(name, bot) for name, bot in _named(bots)]
+    entries = [_entry(game, name, bot) for name, bot in _named(bots)]
     if threads is not None:
         threads = whole("threads", threads, 1, 2**16)
     # A function may keep state, so it sees the games one at a time, in order, on this thread.
@@ -41,12 +42,13 @@ def run(
 def _named(bots: Bots) -> list[tuple[str, Bot]]:
     if isinstance(bots, Mapping):
         return [(string("a bot's name", name), bot) for name, bot in bots.items()]
-    if isinstance(bots, str) or callable(bots):
+    if isinstance(bots, str | Batched) or callable(bots):
         raise TypeError("bots must be a list or a dict, not one bot")
     named: list[tuple[str, Bot]] = []
     for bot in bots:
         _check(bot)
-        name = bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
+        player = bot.policy if isinstance(bot, Batched) else bot
+        name = bot if isinstance(bot, str) else getattr(player, "__name__", type(player).__name__)
         # Deals are replayed with the seats exchanged only among bots whose names differ.
         if any(name == taken and bot != other for taken, other in named):
             name = f"{name} {len(named) + 1}"
@@ -55,12 +57,20 @@ def _named(bots: Bots) -> list[tuple[str, Bot]]:
 
 
 def _check(bot: object) -> None:
-    if not isinstance(bot, str) and not callable(bot):
-        raise TypeError(f"a bot must be a name or a function, not {type(bot).__name__}")
+    if not isinstance(bot, str | Batched) and not callable(bot):
+        raise TypeError(f"a bot must be a name, a function or Batched, not {type(bot).__name__}")
 
 
-def _entry(name: str, bot: Bot) -> Entry:
+def _entry(game: str, name: str, bot: Bot) -> Entry:
     _check(bot)
     if isinstance(bot, str):
         return name, bot
+    if isinstance(bot, Batched):
+        # No policy may see the hands.
+        extras = checked_extras(bot.extras, ("history", "bids") if game == "ddz" else ("history",))
+
+        def choose(fields: dict[str, Any]) -> object:
+            return checked_choices(bot.policy(Batch(**fields)), len(fields["seats"]))
+
+        return name, (choose, to_json(extras), bot.size)
     return name, lambda request: string("a bot's move", bot(json.loads(request)))

@@ -21,10 +21,11 @@ from ._arguments import (
     to_json,
     whole,
 )
+from ._batch import Encoded
 from ._game import BaseGame, Observation
 from ._summary import Summary
 from ._tournament import Bots, run
-from ._vector import BaseVectorEnv, Encoded
+from ._vector import BaseVectorEnv
 from ._weights import AnyWeights, Weights, native
 
 __all__ = [
@@ -225,15 +226,19 @@ class Game(BaseGame):
         return f"<ddz.Game: {self._progress()}, hands {self.hands}>"
 
 
-class VectorEnv(BaseVectorEnv):
+class VectorEnv(BaseVectorEnv[Game]):
     """`size` games of Dou Dizhu that are stepped together.
 
     The first seat is landlord, unless `bidding`, an `auction` or `doubling` is asked for.
     `bots` has an entry for each seat: the name of a built-in bot, or None for a seat of yours.
-    The `reward` is 1 for a win and -1 for a loss, or with "score" the points won or lost.
+    The `reward` is 1 for a win and -1 for a loss; with "score" the points won or lost; and with
+    "adp" DouZero's, which doubles that 1 for each bomb.
+    `extras` names the optional arrays of a `Batch` to fill. `threads` never changes a result.
     """
 
-    _game = "ddz"
+    _game = Game
+    _extras = ("hands", "history", "bids")
+    _rewards = ("win", "score", "adp")
 
     def __init__(
         self,
@@ -242,12 +247,14 @@ class VectorEnv(BaseVectorEnv):
         seed: int | None = None,
         bidding: bool | None = None,
         bots: Iterable[str | None] | None = None,
-        reward: Literal["win", "score"] = "win",
+        reward: Literal["win", "score", "adp"] = "win",
+        extras: Iterable[Literal["hands", "history", "bids"]] = (),
+        threads: int = 1,
         weights: AnyWeights = None,
         **rules: Unpack[Rules],
     ) -> None:
         settings = {"rules": _rules(rules), "bidding": _bidding(bidding, rules)}
-        super().__init__(size, seed, _PLAYERS, bots, reward, weights, **settings)
+        super().__init__(size, seed, _PLAYERS, bots, reward, extras, threads, weights, **settings)
 
 
 def tournament(
@@ -263,7 +270,7 @@ def tournament(
 ) -> Summary:
     """Plays seeded games between one or two bots, which take turns as landlord and as peasants.
 
-    A bot is the name of a built-in one, or a function from an observation to a move.
+    A bot is the name of a built-in one, a function from an observation to a move, or `Batched`.
     """
     options = {"rules": _rules(rules), "bidding": _bidding(bidding, rules)}
     return run("ddz", options, bots, games, seed, first_game, threads, weights)

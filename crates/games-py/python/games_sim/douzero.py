@@ -1,27 +1,34 @@
-"""DouZero's `Env`: write `from games_sim.douzero import Env` for `from douzero.env import Env`.
+"""DouZero's `Env`, and our bots as its agents.
+
+Write `from games_sim.douzero import Env` for `from douzero.env import Env`.
 
 Cards are its numbers: 3 to 14 for 3 to A, 17 for the 2, and 20 and 30 for the jokers. A move is a
 sorted list of them, and a pass is `[]`. DouZero itself need not be installed.
 """
 
 import json
-from collections.abc import Iterable
+import random
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from . import _native
-from ._appointed import deal
-from ._arguments import one_of
+from . import _native, ddz
+from ._appointed import deal, observe
+from ._arguments import one_of, seed_or_new
 from ._deals import Deals
 from ._errors import IllegalMove
 from ._pickling import State, check_format, stamped
+from ._weights import AnyWeights, read
 
-__all__ = ["Env", "InfoSet"]
+__all__ = ["POSITIONS", "Agent", "Env", "InfoSet", "deal_of"]
+
+#: Cards as DouZero's numbers, or as our text.
+Cards = str | Iterable[int]
 
 _RULES = '{"kickers": "loose"}'
-_POSITIONS = ("landlord", "landlord_down", "landlord_up")
+POSITIONS = ("landlord", "landlord_down", "landlord_up")
 _SYMBOLS = dict(zip([*range(3, 15), 17, 20, 30], "3456789TJQKA2BR", strict=True))
 _NUMBERS = {symbol: number for number, symbol in _SYMBOLS.items()}
 
@@ -59,25 +66,38 @@ class Env:
         self._infoset: InfoSet | None = None
 
     def reset(
-        self, *, hands: Iterable[str] | None = None, landlord_cards: str | None = None
+        self,
+        *,
+        hands: Iterable[Cards] | Mapping[str, Cards] | None = None,
+        landlord_cards: Cards | None = None,
     ) -> dict[str, Any]:
-        """Deals, or starts from `hands` in playing order. The first has `landlord_cards`."""
-        self._table, self._infoset = deal(_RULES, self._next_seed, hands, landlord_cards), None
+        """Deals, or starts from `hands` in playing order. The first has `landlord_cards`.
+
+        `hands` may also be one of DouZero's own deals, which has those cards in it.
+        """
+        if isinstance(hands, Mapping):
+            if not set(POSITIONS) <= set(hands):
+                raise ValueError(f"a deal must have the hands of {', '.join(POSITIONS)}")
+            landlord_cards = hands.get("three_landlord_cards", landlord_cards)
+            hands = [hands[position] for position in POSITIONS]
+        if isinstance(hands, str):
+            raise TypeError("hands must be a list with each seat's cards, not one string")
+        texts = None if hands is None else [*map(_text, hands)]
+        taken = None if landlord_cards is None else _text(landlord_cards)
+        self._table, self._infoset = deal(_RULES, self._next_seed, texts, taken), None
         obs = _native.douzero_obs(self._table)
         assert obs is not None
         return obs
 
-    def step(
-        self, action: Iterable[int]
-    ) -> tuple[dict[str, Any] | None, float, bool, dict[str, Any]]:
+    def step(self, action: Cards) -> tuple[dict[str, Any] | None, float, bool, dict[str, Any]]:
         """Makes a move. Gives the next observation, the landlord's reward, done, and no info."""
         table = self._table
         if table is None:
             raise RuntimeError("call reset() first")
         try:
-            move = "".join([_SYMBOLS[card] for card in action])
-        except KeyError as card:
-            raise IllegalMove(f"{card} is not one of DouZero's cards", "not-a-move") from None
+            move = _text(action)
+        except ValueError as error:
+            raise IllegalMove(str(error), "not-a-move") from None
         table.advance(move or "pass", None)
         self._infoset = None
         obs = _native.douzero_obs(table)
@@ -122,6 +142,50 @@ class Env:
         return f"games_sim.douzero.Env({self.objective!r})"
 
 
+class Agent:
+    """A built-in bot, for DouZero's own `GameEnv` and evaluation. It reads no hidden card."""
+
+    def __init__(self, bot: str, *, seed: int | None = None, weights: AnyWeights = None) -> None:
+        self.bot = one_of("bot", bot, ddz.BOTS)
+        self._random, self._weights = random.Random(seed_or_new(seed)), read(weights)
+
+    def act(self, infoset: InfoSet) -> list[int]:
+        """One of `infoset.legal_actions`."""
+        legal = infoset.legal_actions
+        if len(legal) == 1:
+            return legal[0]
+        history = [_text(sorted(move)) or "pass" for move in infoset.card_play_action_seq]
+        hand, shown = _text(sorted(infoset.player_hand_cards)), _text(infoset.three_landlord_cards)
+        seen = observe(hand, history, shown, kickers="loose")
+        move = ddz.ask(self.bot, seen, seed=self._random.getrandbits(64), weights=self._weights)
+        # DouZero allows no answer to a long plane that it cannot classify. Its pass comes last.
+        return next((cards for cards in legal if sorted(cards) == _numbers(move)), legal[-1])
+
+    def __repr__(self) -> str:
+        return f"games_sim.douzero.Agent({self.bot!r})"
+
+
+def deal_of(game: ddz.Game) -> dict[str, list[int]]:
+    """A game whose landlord is about to lead, as DouZero's `card_play_init` takes it."""
+    seen = game.observation()
+    if seen["phase"] != "playing" or sorted(seen["hand_sizes"]) != [17, 17, 20]:
+        raise ValueError("DouZero's deals start at the landlord's first lead")
+    first = seen["landlord"] - 1
+    hands = map(_numbers, game.hands[first:] + game.hands[:first])
+    taken = {"three_landlord_cards": _numbers(seen["landlord_cards"])}
+    return dict(zip(POSITIONS, hands, strict=True)) | taken
+
+
+def _text(cards: Cards) -> str:
+    """Spaces keep a little joker and a jack from being read as one card."""
+    if isinstance(cards, str):
+        return cards
+    try:
+        return " ".join([_SYMBOLS[card] for card in cards])
+    except KeyError as card:
+        raise ValueError(f"{card} is not one of DouZero's cards") from None
+
+
 def _status(table: _native.Table, name: str) -> Any:
     return json.loads(table.property(name))
 
@@ -131,12 +195,12 @@ def _numbers(cards: str) -> list[int]:
 
 
 def _describe(table: _native.Table) -> InfoSet:
-    history = [(_POSITIONS[seat - 1], move) for seat, move in table.history()]
-    hands = dict(zip(_POSITIONS, map(_numbers, _status(table, "hands")), strict=True))
+    history = [(POSITIONS[seat - 1], move) for seat, move in table.history()]
+    hands = dict(zip(POSITIONS, map(_numbers, _status(table, "hands")), strict=True))
     mover = table.to_move()
-    position = history[-1][0] if mover is None else _POSITIONS[mover - 1]
-    played: dict[str, list[int]] = {name: [] for name in _POSITIONS}
-    latest: dict[str, list[int]] = {name: [] for name in _POSITIONS}
+    position = history[-1][0] if mover is None else POSITIONS[mover - 1]
+    played: dict[str, list[int]] = {name: [] for name in POSITIONS}
+    latest: dict[str, list[int]] = {name: [] for name in POSITIONS}
     for name, move in history:
         played[name] += _numbers(move)
         latest[name] = _numbers(move)

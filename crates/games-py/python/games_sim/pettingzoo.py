@@ -1,6 +1,8 @@
 """Both card games behind PettingZoo's AEC interface. It needs `pip install pettingzoo`."""
 
 import copy
+import json
+from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
 import numpy as np
@@ -8,11 +10,12 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from . import ddz, uno
+from . import _native, ddz, uno
 from ._arguments import one_of, whole
 from ._deals import Deals
 from ._errors import IllegalMove
 from ._pickling import State, check_format, stamped
+from ._vector import seat_bots
 
 __all__ = ["Env", "env"]
 
@@ -35,15 +38,24 @@ _AEC_STATE = (
 def env(game: str, *, render_mode: str | None = None, **options: Any) -> "Env":
     """An environment for "uno" or "ddz".
 
-    The `options` are the game's rules, `players` for UNO, and `bidding` for Dou Dizhu.
+    The `options` are the game's rules, `players` for UNO, `bidding` for Dou Dizhu, and `bots` and
+    `reward` as in `VectorEnv`. Only the seats without a bot are agents.
     """
     return Env(game, render_mode=render_mode, **options)
 
 
 class Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
-    """Observations and action ids are those of `VectorEnv`. A win is 1, and a loss -1."""
+    """Observations, action ids and rewards are those of `VectorEnv`."""
 
-    def __init__(self, game: str, *, render_mode: str | None = None, **options: Any) -> None:
+    def __init__(
+        self,
+        game: str,
+        *,
+        render_mode: str | None = None,
+        bots: Iterable[str | None] | None = None,
+        reward: str = "win",
+        **options: Any,
+    ) -> None:
         super().__init__()
         self._name = one_of("game", game, ("uno", "ddz"))
         modes = ["ansi", "human"]
@@ -57,10 +69,19 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         self._options = {**options, **self._game.rules}
         self._deals = Deals(None)
         self._steps = self._declined = 0
-        self._moves = (uno if game == "uno" else ddz).all_moves()
+        module = uno if game == "uno" else ddz
+        self._moves = module.all_moves()
+        if game == "ddz" and not {"auction", "doubling"} & set(self._game.rules):
+            # Their moves have the last ids, and are no part of the action space without them.
+            self._moves = self._moves[: self._moves.index("call")]
+        self._reward = one_of("reward", reward, module.VectorEnv._rewards)
+        self._bots = seat_bots(bots, self._game.players)
+        for bot in filter(None, self._bots):
+            one_of("a bot's name", bot, module.BOTS)
 
         self.agents: list[str] = []
-        self.possible_agents = [f"player_{index}" for index in range(self._game.players)]
+        self._seats = {f"player_{n}": n + 1 for n, bot in enumerate(self._bots) if bot is None}
+        self.possible_agents = list(self._seats)
         row = self._game._table.observation(1).encode(False)[0]
         most = 127 if game == "uno" else 1
         self.observation_spaces = {
@@ -73,6 +94,7 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         self.action_spaces = {
             agent: spaces.Discrete(len(self._moves)) for agent in self.possible_agents
         }
+        self.state_space = spaces.Box(0, most, self.state().shape, np.int8)
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -80,12 +102,19 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     def action_space(self, agent: str) -> "spaces.Discrete[Any]":
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: object = None) -> None:
+    def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
         """Deals the next game. A `seed` decides this deal and those after it."""
+        # PettingZoo's own test of an environment passes an option called "options".
+        if ignored := set(options or ()) - {"options"}:
+            raise TypeError(f"reset takes no options; give {ignored} to env()")
         if seed is not None:
             self._deals = Deals(seed)
-        self._game = self._deal(self._deals.next(), self._options)
-        self._steps = self._declined = 0
+        # A game that ends before any agent has moved is passed over.
+        while True:
+            self._game = self._deal(self._deals.next(), self._options)
+            self._steps = self._declined = 0
+            if self._run_bots() is not None:
+                break
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
@@ -97,13 +126,18 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
 
     def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
         """What `agent` knows, and a mask that is empty unless it is selected."""
-        seat = self.possible_agents.index(one_of("agent", agent, self.possible_agents)) + 1
+        seat = self._seats[one_of("agent", agent, self._seats)]
         asked, is_offer, moves = self._choices()
         row = self._game._table.observation(seat).encode(is_offer and seat == asked)[0]
         mask = np.zeros(len(self._moves), np.int8)
         if seat == asked:
             mask[list(moves)] = 1
         return {"observation": row, "action_mask": mask}
+
+    def state(self) -> NDArray[np.int8]:
+        """For a critic: every seat's hand, and then the first seat's observation."""
+        table = self._game._table
+        return np.concatenate([*table.hands(), table.observation(1).encode(False)[0]])
 
     def step(self, action: int | None) -> None:
         """Makes the selected agent's move. Raises `IllegalMove` if the mask does not have it."""
@@ -119,21 +153,28 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         move = moves.get(number)
         if move is None:
             raise self._refusal(number, seat)
-        if move == "pass" and is_offer:
-            self._declined += 1
-        else:
-            self._game._table.advance(move, seat)
-            self._declined = 0
-        self._steps += 1
+        self._answer(seat, is_offer, move)
         self._select()
         if self.render_mode == "human":
             self.render()
 
     def render(self) -> str | None:
-        """One line about the game: returned in the mode "ansi", and printed in "human"."""
+        """The table with every hand open: returned in the mode "ansi", and printed in "human"."""
+        game, (asked, _, _) = self._game, self._choices()
+        latest = dict(game.history)
+        if isinstance(game, uno.Game):
+            lines = [f"to match: {game.top} ({game.color})"]
+            hands = [" ".join(hand) for hand in game.hands]
+        else:
+            to_beat = game.last_play[1] if game.last_play else "nothing"
+            landlord = "none yet" if game.landlord is None else f"player_{game.landlord - 1}"
+            lines, hands = [f"landlord: {landlord}; to beat: {to_beat}"], game.hands
+        for seat, hand in enumerate(hands, 1):
+            mark = ">" if seat == asked else "*" if seat in game.winners else " "
+            lines.append(f"{mark} player_{seat - 1}  {latest.get(seat, ''):<12} {hand}".rstrip())
         if self.render_mode == "human":
-            print(self._game)
-        return repr(self._game) if self.render_mode == "ansi" else None
+            print(*lines, sep="\n")
+        return "\n".join(lines) if self.render_mode == "ansi" else None
 
     def close(self) -> None:
         """Does nothing: there is nothing to release."""
@@ -153,6 +194,25 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         seat, is_offer, moves = choices
         return seat, is_offer, dict(moves)
 
+    def _answer(self, seat: int, is_offer: bool, move: str | None) -> None:
+        if move is None or (is_offer and move == "pass"):
+            self._declined += 1
+        else:
+            self._game._table.advance(move, seat)
+            self._declined = 0
+        self._steps += 1
+
+    def _run_bots(self) -> int | None:
+        """Lets the bots move, and gives the agent's seat that is then asked, if any is."""
+        while True:
+            seat, is_offer, _ = self._choices()
+            bot = None if seat is None else self._bots[seat - 1]
+            if seat is None or bot is None:
+                return seat
+            seed = _native.derive_seed(self._deals.seed, self._deals.count)
+            move = self._game._table.ask(bot, seat if is_offer else None, seed, None)
+            self._answer(seat, is_offer, move)
+
     def _refusal(self, number: int, seat: int) -> IllegalMove:
         """The engine's own reason, where it has one."""
         move = self._moves[number]
@@ -164,13 +224,13 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         return IllegalMove(f"action {number} ({move}) is not in the mask", "not-offered")
 
     def _select(self) -> None:
-        seat = self._choices()[0]
+        seat = self._run_bots()
         if seat is not None:
-            self.agent_selection = self.possible_agents[seat - 1]
+            self.agent_selection = f"player_{seat - 1}"
             return
-        winners = self._game.winners
-        for number, agent in enumerate(self.agents, 1):
-            self.rewards[agent] = 0 if not winners else 1 if number in winners else -1
+        rewards = self._game._table.rewards(json.dumps(self._reward))
+        for agent, number in self._seats.items():
+            self.rewards[agent] = int(rewards[number - 1])
             self.terminations[agent] = self._game.is_over
             self.truncations[agent] = not self._game.is_over
         self._accumulate_rewards()
@@ -179,7 +239,7 @@ class Env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         return stamped(
             name=self._name,
             render_mode=self.render_mode,
-            options=self._options,
+            options=self._options | {"bots": self._bots, "reward": self._reward},
             game=self._game.to_json(),
             deals=self._deals.saved(),
             steps=self._steps,

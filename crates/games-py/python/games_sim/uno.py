@@ -9,10 +9,11 @@ from typing import Any, Literal, Self, TypedDict, Unpack, cast
 
 from . import _native
 from ._arguments import checked_rules, file_bytes, seed_or_new, string, strings, to_json, whole
+from ._batch import Encoded
 from ._game import BaseGame, Observation
 from ._summary import Summary
 from ._tournament import Bots, run
-from ._vector import BaseVectorEnv, Encoded
+from ._vector import BaseVectorEnv
 
 __all__ = [
     "BOTS",
@@ -139,14 +140,17 @@ def _listed(hands: Iterable[Iterable[str]]) -> Iterable[Iterable[str]]:
     return hands
 
 
-class VectorEnv(BaseVectorEnv):
+class VectorEnv(BaseVectorEnv[Game]):
     """`size` games of UNO that are stepped together.
 
     `bots` has an entry for each seat: the name of a built-in bot, or None for a seat of yours.
     The `reward` is 1 for a win and -1 for a loss, or with "score" the winner's points.
+    `extras` names the optional arrays of a `Batch` to fill. `threads` never changes a result.
     """
 
-    _game = "uno"
+    _game = Game
+    _extras = ("hands", "history")
+    _rewards = ("win", "score")
 
     def __init__(
         self,
@@ -156,9 +160,13 @@ class VectorEnv(BaseVectorEnv):
         players: int = 2,
         bots: Iterable[str | None] | None = None,
         reward: Literal["win", "score"] = "win",
+        extras: Iterable[Literal["hands", "history"]] = (),
+        threads: int = 1,
         **rules: Unpack[Rules],
     ) -> None:
-        super().__init__(size, seed, _players(players), bots, reward, rules=_rules(rules))
+        super().__init__(
+            size, seed, _players(players), bots, reward, extras, threads, rules=_rules(rules)
+        )
 
 
 def tournament(
@@ -174,7 +182,7 @@ def tournament(
 ) -> Summary:
     """Plays seeded games, or with a `target` matches. The bots repeat to fill the seats.
 
-    A bot is the name of a built-in one, or a function from an observation to a move.
+    A bot is the name of a built-in one, a function from an observation to a move, or `Batched`.
     """
     return run("uno", _deal(rules, players, target), bots, games, seed, first_game, threads)
 

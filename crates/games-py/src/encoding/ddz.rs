@@ -4,29 +4,31 @@ use ddz_sim::{Action, Event, Game, Observation, Rules, Setup, Table, encode};
 use games_core::{Ask, Seat};
 use pyo3::PyResult;
 
-use super::Encoded;
-use crate::arrays::Rows;
+use super::{Encoded, HISTORY_MOVES, OTHER_RULES, Reward, Rows};
+use crate::arrays::Columns;
 use crate::convert::invalid;
 
+/// Only a hand of more than 20 cards has a move with no id.
+const MOST_CARDS: usize = 20;
+
 pub(crate) fn rows(seen: &Observation) -> PyResult<Rows> {
-    let mut rows = Rows {
-        observations: encode::observation(&seen.view(), seen.history()).into(),
-        ..Rows::default()
-    };
-    for action in seen.legal_actions() {
-        let id = encode::move_id(action)
-            .ok_or_else(|| invalid("a move of more than 20 cards has no id"))?;
-        rows.push_move(id, &encode::action(action));
-    }
-    Ok(rows)
+    let ids = seen
+        .legal_actions()
+        .map(|action| encode::move_id(action).map(i64::from));
+    Ok((
+        encode::observation(&seen.view(), seen.history()).into(),
+        Columns::of(seen.legal_actions().map(encode::action).collect()),
+        ids.collect::<Option<_>>()
+            .ok_or_else(|| invalid("a move of more than 20 cards has no id"))?,
+    ))
 }
 
 impl Encoded for Table {
     type Rules = Rules;
-    const OBSERVATION_LEN: usize = encode::OBSERVATION_LEN;
-    const ACTION_LEN: usize = encode::ACTION_LEN;
-    /// Each seat's latest move.
-    const RECENT: usize = 3;
+    type Row = [i8; encode::OBSERVATION_LEN];
+    type MoveRow = [i8; encode::ACTION_LEN];
+    type PastRow = [i8; encode::HISTORY_LEN];
+    const ROW_HAS_PAST: bool = true;
 
     fn game_of(rules: Rules, seats: usize) -> PyResult<Game> {
         Game::deal(rules, seats, 0).map_err(invalid)
@@ -39,8 +41,26 @@ impl Encoded for Table {
         }
         *game = Game::new(setup.expect("these rules and seats were dealt before"));
         if let Some(events) = events {
-            // A table knows the event by which a landlord was set, which every seat sees.
-            events.extend(Table::new(game.clone()).updates(Seat::FIRST, 0));
+            // A table knows the event by which a landlord was set.
+            Self::new(game.clone()).all_events(events);
+        }
+    }
+
+    fn table_of(game: Game) -> Self {
+        Self::new(game)
+    }
+
+    fn all_events(&self, events: &mut Vec<Event>) -> &Game {
+        // Every event is public.
+        events.extend(self.updates(Seat::FIRST, 0));
+        self.start()
+    }
+
+    fn misfit(&self, like: &Game) -> Option<&'static str> {
+        let game = self.game();
+        match Seat::all(game.seats()).any(|seat| game.hand(seat).len() > MOST_CARDS) {
+            true => Some("has a hand of more than 20 cards"),
+            false => (game.rules() != like.rules()).then_some(OTHER_RULES),
         }
     }
 
@@ -50,12 +70,13 @@ impl Encoded for Table {
     }
 
     #[inline]
-    fn encode(game: &Game, ask: Ask, recent: &[Event], answers: &[Action], rows: &mut Rows) {
-        let row = encode::observation(&game.view(ask.seat()), recent);
-        rows.observations.extend_from_slice(&row);
-        for &action in answers {
-            rows.push_move(Self::id(game, ask.seat(), action), &encode::action(action));
-        }
+    fn row(game: &Game, ask: Ask, events: &[Event]) -> Self::Row {
+        encode::observation(&game.view(ask.seat()), events)
+    }
+
+    #[inline]
+    fn move_row(_: &Game, _: Seat, action: Action) -> Self::MoveRow {
+        encode::action(action)
     }
 
     #[inline]
@@ -63,10 +84,28 @@ impl Encoded for Table {
         encode::move_id(action).expect("a hand has at most 20 cards")
     }
 
-    fn result(game: &Game, seat: Seat) -> Option<(bool, f32)> {
-        Some((
-            game.side(seat)? == game.winning_side()?,
-            game.score(seat) as f32,
-        ))
+    fn hand(game: &Game, seat: Seat) -> [i8; 54] {
+        encode::hand(game.hand(seat))
+    }
+
+    fn history(game: &Game, seat: Seat, events: &[Event]) -> [Self::PastRow; HISTORY_MOVES] {
+        encode::history(&game.view(seat), events)
+    }
+
+    fn bids(game: &Game, seat: Seat, events: &[Event]) -> [i8; encode::BIDDING_LEN] {
+        encode::bidding(&game.view(seat), events)
+    }
+
+    fn reward(game: &Game, seat: Seat, reward: Reward) -> f32 {
+        let sign = match game.winning_side() {
+            None => return 0.0,
+            side if side == game.side(seat) => 1.0,
+            _ => -1.0,
+        };
+        match reward {
+            Reward::Win => sign,
+            Reward::Score => game.score(seat) as f32,
+            Reward::Adp => sign * (game.view(seat).bombs() as f32).exp2(),
+        }
     }
 }

@@ -6,18 +6,32 @@ mod uno;
 use games_core::{Ask, Engine, Seat};
 use games_host::{Action, Event, Hosted};
 use pyo3::PyResult;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 pub(crate) use self::{ddz::rows as ddz_rows, uno::rows as uno_rows};
-use crate::arrays::Rows;
+use crate::arrays::{Columns, Row};
+
+/// How many moves the `history` has, in either game.
+pub(crate) const HISTORY_MOVES: usize = ddz_sim::encode::HISTORY_MOVES;
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Reward {
+    Win,
+    Score,
+    /// DouZero's: 1 doubled for each bomb. Only Dou Dizhu has it.
+    Adp,
+}
 
 /// A game that a learner can be shown.
 pub(crate) trait Encoded: Hosted {
     type Rules: DeserializeOwned + Copy;
-    const OBSERVATION_LEN: usize;
-    const ACTION_LEN: usize;
-    /// How many of the latest events a row needs.
-    const RECENT: usize;
+    type Row: Row;
+    type MoveRow: Row;
+    type PastRow: Row;
+    /// Whether its [`row`](Self::row) needs the events.
+    const ROW_HAS_PAST: bool;
 
     /// Any game of these rules and seats, to be dealt again.
     fn game_of(rules: Self::Rules, seats: usize) -> PyResult<Self::Game>;
@@ -30,24 +44,44 @@ pub(crate) trait Encoded: Hosted {
         events: Option<&mut Vec<Event<Self>>>,
     );
 
+    fn table_of(game: Self::Game) -> Self;
+
+    /// Adds every event so far to `events`, and gives the game as it was before the first move.
+    fn all_events(&self, events: &mut Vec<Event<Self>>) -> &Self::Game;
+
+    /// What keeps an environment of games `like` this one from going on with the table, if anything.
+    fn misfit(&self, like: &Self::Game) -> Option<&'static str>;
+
     /// Adds the answers to `ask`. Optional moves belong to an offer alone, which a pass declines.
     fn answers(game: &Self::Game, ask: Ask, answers: &mut Vec<Action<Self>>);
 
-    /// Adds the row of the seat that is asked, and those of its `answers`.
-    fn encode(
-        game: &Self::Game,
-        ask: Ask,
-        recent: &[Event<Self>],
-        answers: &[Action<Self>],
-        rows: &mut Rows,
-    );
+    fn row(game: &Self::Game, ask: Ask, events: &[Event<Self>]) -> Self::Row;
+
+    fn move_row(game: &Self::Game, seat: Seat, action: Action<Self>) -> Self::MoveRow;
 
     /// The id of a legal move.
     fn id(game: &Self::Game, seat: Seat, action: Action<Self>) -> u16;
 
-    /// Whether `seat` won, if anyone did, and its points.
-    fn result(game: &Self::Game, seat: Seat) -> Option<(bool, f32)>;
+    fn hand(game: &Self::Game, seat: Seat) -> [i8; 54];
+
+    fn history(
+        game: &Self::Game,
+        seat: Seat,
+        events: &[Event<Self>],
+    ) -> [Self::PastRow; HISTORY_MOVES];
+
+    fn bids(_: &Self::Game, _: Seat, _: &[Event<Self>]) -> [i8; ddz_sim::encode::BIDDING_LEN] {
+        [0; _]
+    }
+
+    /// What `seat` gets for a game that has ended or been stopped.
+    fn reward(game: &Self::Game, seat: Seat, reward: Reward) -> f32;
 }
+
+const OTHER_RULES: &str = "has other rules than the environment";
+
+/// One observation's row, its legal moves' rows and their ids.
+pub(crate) type Rows = (Vec<i8>, Columns, Vec<i64>);
 
 /// The seat that is asked, whether that is an offer, and the ids and texts of its answers.
 pub(crate) type Choices = (usize, bool, Vec<(u16, String)>);
@@ -59,4 +93,20 @@ pub(crate) fn choices<H: Encoded>(table: &H, declined: usize) -> Option<Choices>
     let listed = |action| (H::id(game, ask.seat(), action), format!("{action:#}"));
     let answers = answers.into_iter().map(listed).collect();
     Some((ask.seat().number(), matches!(ask, Ask::Offer(_)), answers))
+}
+
+pub(crate) fn hands<H: Encoded>(table: &H) -> Columns {
+    let game = table.game();
+    Columns::of(
+        Seat::all(game.seats())
+            .map(|seat| H::hand(game, seat))
+            .collect(),
+    )
+}
+
+pub(crate) fn rewards<H: Encoded>(table: &H, reward: Reward) -> Vec<f32> {
+    let game = table.game();
+    Seat::all(game.seats())
+        .map(|seat| H::reward(game, seat, reward))
+        .collect()
 }

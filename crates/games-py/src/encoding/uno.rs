@@ -1,26 +1,28 @@
 //! UNO as rows.
 
+use std::convert::Infallible;
+
 use games_core::{Ask, Seat};
 use pyo3::PyResult;
 use uno_sim::{Action, Event, Game, Observation, Rules, Table, View, encode};
 
-use super::Encoded;
-use crate::arrays::Rows;
+use super::{Encoded, HISTORY_MOVES, OTHER_RULES, Reward, Rows};
+use crate::arrays::Columns;
 use crate::convert::invalid;
 
 pub(crate) fn rows(seen: &Observation, offered: bool) -> Rows {
-    let (mut rows, legal) = (Rows::default(), Vec::from_iter(seen.legal_actions()));
-    push(&seen.view(), offered || seen.is_offer(), &legal, &mut rows);
-    rows
-}
-
-#[inline]
-fn push(view: &View<'_>, is_offer: bool, answers: &[Action], rows: &mut Rows) {
-    rows.observations
-        .extend_from_slice(&encode::observation(view, is_offer));
-    for &action in answers {
-        rows.push_move(id(view, action), &encode::action(view, action));
-    }
+    let view = seen.view();
+    (
+        encode::observation(&view, offered || seen.is_offer()).into(),
+        Columns::of(
+            seen.legal_actions()
+                .map(|action| encode::action(&view, action))
+                .collect(),
+        ),
+        seen.legal_actions()
+            .map(|action| id(&view, action).into())
+            .collect(),
+    )
 }
 
 #[inline]
@@ -30,9 +32,10 @@ fn id(view: &View<'_>, listed: Action) -> u16 {
 
 impl Encoded for Table {
     type Rules = Rules;
-    const OBSERVATION_LEN: usize = encode::OBSERVATION_LEN;
-    const ACTION_LEN: usize = encode::ACTION_LEN;
-    const RECENT: usize = 0;
+    type Row = [i8; encode::OBSERVATION_LEN];
+    type MoveRow = [i8; encode::ACTION_LEN];
+    type PastRow = [i8; encode::HISTORY_LEN];
+    const ROW_HAS_PAST: bool = false;
 
     fn game_of(rules: Rules, seats: usize) -> PyResult<Game> {
         Game::deal(rules, seats, 0).map_err(invalid)
@@ -45,6 +48,22 @@ impl Encoded for Table {
         dealt.expect("these rules and seats were dealt before");
     }
 
+    fn table_of(game: Game) -> Self {
+        Self::new(game)
+    }
+
+    fn all_events(&self, events: &mut Vec<Event>) -> &Game {
+        let Ok(()) = self.replay::<Infallible>(|_, more| Ok(events.extend(more)));
+        self.start()
+    }
+
+    fn misfit(&self, like: &Game) -> Option<&'static str> {
+        match self.series() {
+            Some(_) => Some("is a match, and an environment plays single games"),
+            None => (self.game().rules() != like.rules()).then_some(OTHER_RULES),
+        }
+    }
+
     #[inline]
     fn answers(game: &Game, ask: Ask, answers: &mut Vec<Action>) {
         match ask {
@@ -54,13 +73,13 @@ impl Encoded for Table {
     }
 
     #[inline]
-    fn encode(game: &Game, ask: Ask, _: &[Event], answers: &[Action], rows: &mut Rows) {
-        push(
-            &game.view(ask.seat()),
-            matches!(ask, Ask::Offer(_)),
-            answers,
-            rows,
-        );
+    fn row(game: &Game, ask: Ask, _: &[Event]) -> Self::Row {
+        encode::observation(&game.view(ask.seat()), matches!(ask, Ask::Offer(_)))
+    }
+
+    #[inline]
+    fn move_row(game: &Game, seat: Seat, action: Action) -> Self::MoveRow {
+        encode::action(&game.view(seat), action)
     }
 
     #[inline]
@@ -68,7 +87,20 @@ impl Encoded for Table {
         id(&game.view(seat), action)
     }
 
-    fn result(game: &Game, seat: Seat) -> Option<(bool, f32)> {
-        Some((seat == game.outcome()?.winner()?, game.score(seat) as f32))
+    fn hand(game: &Game, seat: Seat) -> [i8; 54] {
+        encode::hand(game.hand(seat))
+    }
+
+    fn history(game: &Game, seat: Seat, events: &[Event]) -> [Self::PastRow; HISTORY_MOVES] {
+        encode::history(&game.view(seat), events)
+    }
+
+    fn reward(game: &Game, seat: Seat, reward: Reward) -> f32 {
+        match (game.outcome().and_then(|outcome| outcome.winner()), reward) {
+            (None, _) => 0.0,
+            (_, Reward::Score) => game.score(seat) as f32,
+            (Some(winner), _) if winner == seat => 1.0,
+            _ => -1.0,
+        }
     }
 }

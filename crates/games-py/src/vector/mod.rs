@@ -1,16 +1,21 @@
 //! Many games that are stepped together, for agents that learn.
 
-mod games;
 mod slot;
+mod slots;
+
+use std::num::NonZeroUsize;
 
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 use serde::Deserialize;
 
-use self::games::{Batch, Games, Stepper};
 use self::slot::Saved;
-use crate::arrays::{array, row};
+use self::slots::{Deals, Slots, Stepper};
 use crate::convert::from_objects;
+use crate::decision::Extra;
+use crate::encoding::Reward;
+use crate::table::Table;
 use crate::weights::{Weights, given};
 
 /// What every game of an environment is made from.
@@ -22,82 +27,58 @@ struct Settings<Rules> {
     #[serde(default)]
     bidding: bool,
     reward: Reward,
+    #[serde(default)]
+    extras: Vec<Extra>,
+    threads: Option<NonZeroUsize>,
     size: usize,
     seed: u64,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Reward {
-    Win,
-    Score,
 }
 
 #[pyclass(module = "games_sim._native")]
 pub(crate) struct Vector(Box<dyn Stepper>);
 
-type Arrays<'py> = [Bound<'py, PyAny>; 7];
+/// The keyword arguments of a `Batch`.
+type Fields<'py> = PyResult<Bound<'py, PyDict>>;
 
 #[pymethods]
 impl Vector {
     #[new]
     fn new(game: &str, settings: &str, weights: Option<&Weights>) -> PyResult<Self> {
         Ok(Self(match game {
-            "uno" => Box::new(Games::<uno_sim::Table>::new(
-                &from_objects(settings)?,
+            "uno" => Box::new(Slots::<uno_sim::Table>::new(
+                from_objects(settings)?,
                 given(weights),
             )?),
-            _ => Box::new(Games::<ddz_sim::Table>::new(
-                &from_objects(settings)?,
+            _ => Box::new(Slots::<ddz_sim::Table>::new(
+                from_objects(settings)?,
                 given(weights),
             )?),
         }))
     }
 
-    fn reset<'py>(&mut self, py: Python<'py>) -> PyResult<Arrays<'py>> {
-        py.detach(|| self.0.reset()).map(|batch| arrays(py, batch))
+    fn reset<'py>(&mut self, py: Python<'py>, deals: Deals) -> Fields<'py> {
+        py.detach(|| self.0.reset(&deals))?.into_fields(py)
     }
 
-    fn step<'py>(
-        &mut self,
-        py: Python<'py>,
-        choices: PyReadonlyArray1<'py, i64>,
-    ) -> PyResult<Arrays<'py>> {
+    fn step<'py>(&mut self, py: Python<'py>, choices: PyReadonlyArray1<'py, i64>) -> Fields<'py> {
         let choices = choices.as_slice()?.to_vec();
-        py.detach(|| self.0.step(&choices))
-            .map(|batch| arrays(py, batch))
+        py.detach(|| self.0.step(&choices))?.into_fields(py)
     }
 
-    fn observe<'py>(&mut self, py: Python<'py>) -> PyResult<Arrays<'py>> {
-        py.detach(|| self.0.observe())
-            .map(|batch| arrays(py, batch))
+    fn observe<'py>(&self, py: Python<'py>) -> Fields<'py> {
+        py.detach(|| self.0.observe())?.into_fields(py)
     }
 
-    /// Each game's place, unless a reset is needed.
-    fn save(&self) -> Option<Vec<Saved>> {
+    fn table(&self, index: usize, finished: bool) -> PyResult<Table> {
+        self.0.table(index, finished).map(Table)
+    }
+
+    /// Each game's place and any deal that it was given, unless a reset is needed.
+    fn save(&self) -> PyResult<Option<(Vec<Saved>, Deals)>> {
         self.0.save()
     }
 
-    fn restore(&mut self, py: Python<'_>, games: &str) -> PyResult<()> {
-        py.detach(|| self.0.restore(from_objects(games)?))
+    fn restore(&mut self, py: Python<'_>, games: &str, deals: Deals) -> PyResult<()> {
+        py.detach(|| self.0.restore(&from_objects::<Vec<_>>(games)?, &deals))
     }
-}
-
-/// In the order of the fields of `Batch` in Python.
-fn arrays(py: Python<'_>, batch: Batch) -> Arrays<'_> {
-    let (games, moves) = (batch.seats.len(), batch.rows.ids.len());
-    let (observations, rewards) = (batch.rows.observations, batch.rewards);
-    [
-        array(py, (games, observations.len() / games), observations),
-        row(py, batch.seats),
-        array(
-            py,
-            (moves, batch.rows.moves.len() / moves),
-            batch.rows.moves,
-        ),
-        row(py, batch.rows.ids),
-        row(py, batch.offsets),
-        row(py, batch.done),
-        array(py, (games, rewards.len() / games), rewards),
-    ]
 }

@@ -4,11 +4,11 @@ use games_core::{Ask, Engine, Player, Rng, Seat};
 use games_host::{Action, Builtin, Event, Weights};
 use pyo3::PyResult;
 
-use super::{Reward, Settings};
-use crate::arrays::Rows;
+use super::Settings;
 use crate::convert::{derive_seed, invalid, raised};
-use crate::encoding::Encoded;
-use crate::interrupt::Signals;
+use crate::decision::{Decision, Past};
+use crate::encoding::{Encoded, Reward};
+use crate::workers::Check;
 
 /// A game is stopped, with no winner, after this many moves.
 const MAX_MOVES: usize = 100_000;
@@ -16,20 +16,44 @@ const MAX_MOVES: usize = 100_000;
 /// How many deals a slot has had, and the ids of the moves in the last.
 pub(super) type Saved = (u64, Vec<u16>);
 
-/// The deals, and the bots' random numbers, follow from `seed` and what is [`Saved`]. So that is
-/// all that a pickle needs.
+/// All that decides one game: where it started, and the id of each answer since.
+struct Record<H> {
+    seed: u64,
+    /// The caller's deal, in place of the seed's.
+    given: Option<Box<H>>,
+    moves: Vec<u16>,
+}
+
+impl<H> Default for Record<H> {
+    fn default() -> Self {
+        Self {
+            seed: 0,
+            given: None,
+            moves: Vec::new(),
+        }
+    }
+}
+
+/// The deals, and the bots' random numbers, follow from `seed`, what is [`Saved`] and any given
+/// deal. So that is all that a pickle needs.
 pub(super) struct Slot<H: Encoded> {
-    game: H::Game,
+    pub(super) decision: Decision<H>,
     bots: Vec<(Seat, H::Bot)>,
     bidding: bool,
-    /// The question that is open, and how many offers have been let go since the last move.
-    ask: Option<Ask>,
+    is_over: bool,
+    /// How many offers have been let go since the last move.
     declined: usize,
-    recent: Vec<Event<H>>,
     seed: u64,
     deals: u64,
-    deal_seed: u64,
-    moves: Vec<u16>,
+    record: Record<H>,
+    /// The game that the last step ended, if `ended` says that it did.
+    finished: Record<H>,
+    pub(super) ended: Option<Ending>,
+}
+
+pub(super) struct Ending {
+    pub(super) truncated: bool,
+    pub(super) rewards: Vec<f32>,
 }
 
 impl<H: Encoded> Slot<H> {
@@ -42,126 +66,207 @@ impl<H: Encoded> Slot<H> {
         let named = seats.filter_map(|(seat, name)| Some((seat, name.as_ref()?)));
         let bots = named.map(|(seat, name)| Ok((seat, Builtin::<H>::named(name)?.build(weights))));
         Ok(Self {
-            game: H::game_of(settings.rules, settings.bots.len())?,
+            decision: Decision {
+                game: H::game_of(settings.rules, settings.bots.len())?,
+                ask: Ask::Move(Seat::FIRST),
+                answers: Vec::new(),
+                past: Past::new(&settings.extras),
+            },
             bots: bots.collect::<Result<_, _>>().map_err(raised)?,
             bidding: settings.bidding,
-            ask: None,
+            is_over: true,
             declined: 0,
-            recent: Vec::new(),
             seed: derive_seed(settings.seed, index as u64),
             deals: 0,
-            deal_seed: 0,
-            moves: Vec::new(),
+            record: Record::default(),
+            finished: Record::default(),
+            ended: None,
         })
     }
 
-    #[inline]
-    pub(super) fn asked(&self) -> Option<Ask> {
-        self.ask.filter(|_| self.moves.len() < MAX_MOVES)
-    }
-
-    /// Adds the rows of the seat that is asked, and its legal moves in the same order.
-    #[inline]
-    pub(super) fn encode(&self, ask: Ask, rows: &mut Rows, legal: &mut Vec<Action<H>>) {
-        let first = legal.len();
-        H::answers(&self.game, ask, legal);
-        H::encode(&self.game, ask, &self.recent, &legal[first..], rows);
-    }
-
-    /// Takes a legal answer to `ask`.
-    #[inline]
-    pub(super) fn apply(&mut self, ask: Ask, action: Action<H>) {
-        self.moves.push(H::id(&self.game, ask.seat(), action));
-        if matches!(ask, Ask::Offer(_)) && action == H::PASS {
-            self.declined += 1;
-        } else {
-            if H::RECENT > 0 && self.recent.len() >= H::RECENT {
-                self.recent.remove(0);
-            }
-            let applied = self.game.act(ask, action, |event| {
-                tell::<H>(&mut self.bots, event);
-                self.recent.extend((H::RECENT > 0).then_some(event));
-            });
-            assert!(applied.is_ok(), "the move is legal");
-            self.declined = 0;
-        }
-        self.ask = self.game.asked(self.declined);
-    }
-
-    /// Lets the bots move. Says whether the game goes on, with a decision for the caller.
-    #[inline]
-    pub(super) fn run_bots(&mut self, signals: &mut Signals) -> PyResult<bool> {
-        while let Some(ask) = self.asked() {
-            let Some((_, bot)) = self.bots.iter_mut().find(|(seat, _)| *seat == ask.seat()) else {
-                return Ok(true);
-            };
-            let mut rng = Rng::new(derive_seed(self.deal_seed, self.moves.len() as u64));
-            let action = bot.answer(&self.game, ask, &mut rng).map_err(invalid)?;
-            self.apply(ask, action.unwrap_or(H::PASS));
-            signals.check()?;
-        }
-        Ok(false)
-    }
-
-    /// Deals until a game lasts long enough to ask the caller for a decision.
-    pub(super) fn start_next(&mut self, signals: &mut Signals) -> PyResult<()> {
+    /// Starts from `given` or the next deal. A game that ends before the caller has a decision is
+    /// passed over.
+    pub(super) fn reset(&mut self, mut given: Option<Box<H>>, check: Check<'_>) -> PyResult<()> {
         loop {
-            self.deal(self.deals.wrapping_add(1));
-            if self.run_bots(signals)? {
+            self.deal(self.deals.wrapping_add(1), given.take());
+            if self.run_bots(check)? {
                 return Ok(());
             }
         }
     }
 
-    pub(super) fn reward(&self, seat: Seat, reward: Reward) -> f32 {
-        match (H::result(&self.game, seat), reward) {
-            (None, _) => 0.0,
-            (Some((true, _)), Reward::Win) => 1.0,
-            (Some((false, _)), Reward::Win) => -1.0,
-            (Some((_, points)), Reward::Score) => points,
+    /// Takes the caller's answer, and goes on to its next decision, in this game or the next.
+    #[inline]
+    pub(super) fn step(
+        &mut self,
+        action: Action<H>,
+        reward: Reward,
+        check: Check<'_>,
+    ) -> PyResult<()> {
+        self.ended = None;
+        self.apply(action);
+        if self.run_bots(check)? {
+            return Ok(());
         }
+        let game = &self.decision.game;
+        let rewards = Seat::all(game.seats()).map(|seat| H::reward(game, seat, reward));
+        self.ended = Some(Ending {
+            truncated: game.to_move().is_some(),
+            rewards: rewards.collect(),
+        });
+        std::mem::swap(&mut self.record, &mut self.finished);
+        self.reset(None, check)
     }
 
-    pub(super) fn save(&self) -> Saved {
-        (self.deals, self.moves.clone())
+    /// The game in play as a table, or the one that the last step ended.
+    pub(super) fn table(&self, finished: bool) -> Option<H> {
+        let record = match finished {
+            true => self.ended.as_ref().map(|_| &self.finished)?,
+            false => &self.record,
+        };
+        let mut table = record.given.as_deref().cloned().unwrap_or_else(|| {
+            let mut game = self.decision.game.clone();
+            H::redeal(&mut game, record.seed, self.bidding, None);
+            H::table_of(game)
+        });
+        let (mut declined, mut answers) = (0, Vec::new());
+        for &id in &record.moves {
+            // A table stops a game that is going nowhere sooner than an environment does.
+            let Some(ask) = table.game().asked(declined) else {
+                break;
+            };
+            match answer_with_id::<H>(table.game(), ask, id, &mut answers)? {
+                action if declines::<H>(ask, action) => declined += 1,
+                action => declined = table.apply(ask.seat(), action).map(|()| 0).ok()?,
+            }
+        }
+        Some(table)
     }
 
-    pub(super) fn restore(&mut self, (deals, moves): Saved) -> PyResult<()> {
+    pub(super) fn save(&self) -> (Saved, Option<&H>) {
+        (
+            (self.deals, self.record.moves.clone()),
+            self.record.given.as_deref(),
+        )
+    }
+
+    pub(super) fn restore(&mut self, (deals, moves): Saved, given: Option<Box<H>>) -> PyResult<()> {
         let damaged = || invalid("the saved moves do not fit their deal");
-        self.deal(deals);
+        self.deal(deals, given);
         for id in moves {
-            let (ask, mut legal) = (self.asked().ok_or_else(damaged)?, Vec::new());
-            H::answers(&self.game, ask, &mut legal);
-            let action = legal
-                .into_iter()
-                .find(|&a| H::id(&self.game, ask.seat(), a) == id);
-            self.apply(ask, action.ok_or_else(damaged)?);
+            let Decision {
+                game, ask, answers, ..
+            } = &mut self.decision;
+            let action = answer_with_id::<H>(game, *ask, id, answers).filter(|_| !self.is_over);
+            self.apply(action.ok_or_else(damaged)?);
         }
-        self.asked().map(drop).ok_or_else(damaged)
+        self.decision.list_answers();
+        if self.is_over { Err(damaged()) } else { Ok(()) }
     }
 
-    fn deal(&mut self, number: u64) {
-        (self.deals, self.deal_seed) = (number, derive_seed(self.seed, number));
-        self.moves.clear();
+    fn deal(&mut self, number: u64, given: Option<Box<H>>) {
+        let Decision { game, past, .. } = &mut self.decision;
+        let record = &mut self.record;
+        (self.deals, record.seed) = (number, derive_seed(self.seed, number));
+        record.moves.clear();
         // One long game must not keep its memory for good.
-        self.moves.shrink_to(256);
-        self.recent.clear();
+        record.moves.shrink_to(256);
+        past.clear();
 
         let mut events = Vec::new();
-        let listened = (!self.bots.is_empty()).then_some(&mut events);
-        H::redeal(&mut self.game, self.deal_seed, self.bidding, listened);
+        let start = match &given {
+            Some(table) => {
+                game.clone_from(table.game());
+                table.all_events(&mut events)
+            }
+            None => {
+                let is_heard = !self.bots.is_empty() || past.is_kept() && !H::ROW_HAS_PAST;
+                H::redeal(
+                    game,
+                    record.seed,
+                    self.bidding,
+                    is_heard.then_some(&mut events),
+                );
+                &*game
+            }
+        };
         for (seat, bot) in &mut self.bots {
-            bot.game_started(&self.game, *seat);
+            bot.game_started(start, *seat);
         }
         for event in events {
-            tell::<H>(&mut self.bots, event);
+            tell(&mut self.bots, past, event);
         }
-        (self.ask, self.declined) = (self.game.asked(0), 0);
+        (record.given, self.declined) = (given, 0);
+        self.ask_next();
+    }
+
+    /// Lets the bots move. Says whether the game goes on, with a decision for the caller.
+    #[inline]
+    fn run_bots(&mut self, check: Check<'_>) -> PyResult<bool> {
+        while !self.is_over {
+            let Decision { game, ask, .. } = &self.decision;
+            let Some((_, bot)) = self.bots.iter_mut().find(|(seat, _)| *seat == ask.seat()) else {
+                self.decision.list_answers();
+                return Ok(true);
+            };
+            let mut rng = Rng::new(derive_seed(
+                self.record.seed,
+                self.record.moves.len() as u64,
+            ));
+            let action = bot.answer(game, *ask, &mut rng).map_err(invalid)?;
+            self.apply(action.unwrap_or(H::PASS));
+            check()?;
+        }
+        Ok(false)
+    }
+
+    /// Takes a legal answer to the question that is open.
+    #[inline]
+    fn apply(&mut self, action: Action<H>) {
+        let Decision {
+            game, ask, past, ..
+        } = &mut self.decision;
+        self.record.moves.push(H::id(game, ask.seat(), action));
+        if declines::<H>(*ask, action) {
+            self.declined += 1;
+        } else {
+            let applied = game.act(*ask, action, |event| tell(&mut self.bots, past, event));
+            assert!(applied.is_ok(), "the move is legal");
+            self.declined = 0;
+        }
+        self.ask_next();
+    }
+
+    #[inline]
+    fn ask_next(&mut self) {
+        let ask = self.decision.game.asked(self.declined);
+        self.is_over = ask.is_none() || self.record.moves.len() >= MAX_MOVES;
+        self.decision.ask = ask.unwrap_or(self.decision.ask);
     }
 }
 
 #[inline]
-fn tell<H: Encoded>(bots: &mut [(Seat, H::Bot)], event: Event<H>) {
+fn declines<H: Encoded>(ask: Ask, action: Action<H>) -> bool {
+    matches!(ask, Ask::Offer(_)) && action == H::PASS
+}
+
+fn answer_with_id<H: Encoded>(
+    game: &H::Game,
+    ask: Ask,
+    id: u16,
+    answers: &mut Vec<Action<H>>,
+) -> Option<Action<H>> {
+    answers.clear();
+    H::answers(game, ask, answers);
+    answers
+        .iter()
+        .copied()
+        .find(|&action| H::id(game, ask.seat(), action) == id)
+}
+
+#[inline]
+fn tell<H: Encoded>(bots: &mut [(Seat, H::Bot)], past: &mut Past<H>, event: Event<H>) {
+    past.note(event);
     for (seat, bot) in bots {
         bot.observe(&H::Game::seen_by(event, *seat));
     }

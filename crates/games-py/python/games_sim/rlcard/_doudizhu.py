@@ -21,7 +21,6 @@ class DoudizhuEnv(Env):
 
     name = "doudizhu"
     _engine = "ddz"
-    _table: _native.Table
 
     def __init__(self, config: Mapping[str, Any]) -> None:
         try:
@@ -58,7 +57,7 @@ class DoudizhuEnv(Env):
     def get_action_feature(self, action: int) -> NDArray[np.int8]:
         return _native.rlcard_features(self._text(action))
 
-    def _state(self, player_id: int) -> dict[str, Any]:
+    def _state(self, player_id: int, current: int) -> dict[str, Any]:
         return _native.rlcard_state(self._table, player_id + 1, self._ids, self.action_recorder)
 
     def _play(self, action: str) -> str:

@@ -58,11 +58,14 @@ class Env(ABC):
         """An action's features."""
 
     @abstractmethod
-    def _state(self, player_id: int) -> dict[str, Any]: ...
+    def _state(self, player_id: int, current: int) -> dict[str, Any]: ...
 
     @abstractmethod
     def _play(self, action: str) -> str:
         """Takes an action, and gives RLCard's spelling of it."""
+
+    def _take_back(self, action: str) -> None:
+        self._table.undo()
 
     def seed(self, seed: int | None = None) -> int:
         """Sets the seed of the deals to come, and gives it."""
@@ -81,9 +84,9 @@ class Env(ABC):
         """Takes back an action and gives the state and player before it, or False at the start."""
         if not self.allow_step_back:
             raise RuntimeError("step_back needs allow_step_back=True in the config")
-        if self._table.undo() is None:
+        if not self.action_recorder:
             return False
-        self.action_recorder.pop()
+        self._take_back(self.action_recorder.pop()[1])
         return self._turn()
 
     def set_agents(self, agents: Iterable[Any]) -> None:
@@ -102,7 +105,7 @@ class Env(ABC):
             trajectories[player_id] += [state, action]
             state, player_id = self.step(action, agent.use_raw)
         for player_id, trajectory in enumerate(trajectories):
-            trajectory.append(self._state(player_id))
+            trajectory.append(self.get_state(player_id))
         return trajectories, self.get_payoffs()
 
     def is_over(self) -> bool:
@@ -116,11 +119,13 @@ class Env(ABC):
 
     def get_state(self, player_id: int) -> dict[str, Any]:
         """What a player sees. Only the player to move has legal actions."""
-        return self._state(whole("player_id", player_id, 0, self.num_players - 1))
+        return self._state(
+            whole("player_id", player_id, 0, self.num_players - 1), self.get_player_id()
+        )
 
     def _turn(self) -> tuple[dict[str, Any], int]:
         player_id = self.get_player_id()
-        return self._state(player_id), player_id
+        return self._state(player_id, player_id), player_id
 
     def _text(self, action: int) -> str:
         return self._actions[whole("action", action, 0, self.num_actions - 1)]
