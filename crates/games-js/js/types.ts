@@ -23,6 +23,21 @@ export interface Saved {
   [field: string]: unknown;
 }
 
+/** Where a plain trace first parts from ours. */
+export interface TraceDifference<Hand> {
+  /** The play's number, from 1. */
+  play: number;
+  /** The step of the contest's game that has our play, or else its last. */
+  step: number;
+  /** There is none if our game is over. */
+  ours: Step | null;
+  /** There is none if their trace has ended, or its line is no play. */
+  theirs: Step | null;
+  line: { number: number; text: string } | null;
+  /** Each seat's cards just before our play. */
+  hands: Hand[];
+}
+
 /** The types in which the two games differ. */
 export interface Dialect {
   bot: string;

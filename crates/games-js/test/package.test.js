@@ -14,8 +14,10 @@ const run = (command, args, cwd = scratch) => execFileSync(command, args, { cwd,
 
 const PLAY = `
   import { ddz, uno } from "games-sim";
-  export const saves = [new uno.Game({ players: 4, seed: 1 }), new ddz.Game({ seed: 1 })].map((game) => {
-    while (!game.isOver) game.play(game.ask(game instanceof uno.Game ? "heuristic" : "net", { seed: 1 }));
+  const [four, three] = [new uno.Game({ players: 4, seed: 1 }), new ddz.Game({ seed: 1 })];
+  while (!four.isOver) four.play(four.ask("heuristic", { seed: 1 }));
+  while (!three.isOver) three.play(three.ask("net", { seed: 1 }));
+  export const saves = [four, three].map((game) => {
     return { saved: game.toJSON(), winners: game.winners };
   });`;
 

@@ -6,7 +6,7 @@ import { Stopped } from "../errors.js";
 export interface SearchOptions {
   /** In seconds. */
   timeLimit?: number;
-  /** Bounds the table of known positions, in MiB: 128, unless it is given. A full one is slower, but exact. */
+  /** Bounds the table of known positions, in MiB: 64, unless it is given. A full one is slower, but exact. */
   memory?: number;
   /** Hears every few milliseconds how many positions have been searched, and cancels by returning false. */
   onProgress?: (positions: number) => unknown;
@@ -17,7 +17,7 @@ export function limited(
   options: SearchOptions,
   search: (bytes: number, goOn: (positions: number) => boolean) => unknown,
 ): unknown {
-  const { timeLimit = Infinity, memory = 128, onProgress = () => true, ...rest } = object("options", options);
+  const { timeLimit = Infinity, memory = 64, onProgress = () => true, ...rest } = object("options", options);
   noOthers(rest);
   if (typeof timeLimit !== "number" || !(timeLimit > 0)) throw mistyped("timeLimit", "a number above 0", timeLimit);
   if (typeof onProgress !== "function") throw mistyped("onProgress", "a function", onProgress);

@@ -1,6 +1,6 @@
 /** Dou Dizhu's data. A hand or a play is one string of ranks, such as "3334". */
 
-import type { Seat, Step } from "../types.js";
+import type { Seat, Step, TraceDifference } from "../types.js";
 
 /** "T" is the ten, and "B" and "R" are the little and big joker. */
 export type Rank = "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K" | "A" | "2" | "B" | "R";
@@ -247,19 +247,7 @@ export interface ContestPosition {
 }
 
 /** Where a plain trace first parts from ours. */
-export interface Difference {
-  /** The play's number, from 1. */
-  play: number;
-  /** The step of the contest's game that has our play, or else its last. */
-  step: number;
-  /** There is none if our game is over. */
-  ours: Step | null;
-  /** There is none if their trace has ended, or its line is no play. */
-  theirs: Step | null;
-  line: { number: number; text: string } | null;
-  /** Each seat's cards just before our play. */
-  hands: string[];
-}
+export type Difference = TraceDifference<string>;
 
 export interface Dialect {
   bot: Bot;

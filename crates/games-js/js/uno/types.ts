@@ -1,6 +1,6 @@
 /** UNO's data. */
 
-import type { Seat, Step } from "../types.js";
+import type { Seat, TraceDifference } from "../types.js";
 
 export type Color = "R" | "Y" | "B" | "G";
 /** "+" is the draw two, "R" the reverse and "S" the skip. */
@@ -172,19 +172,7 @@ export interface ContestPosition {
 }
 
 /** Where a plain trace first parts from ours. */
-export interface Difference {
-  /** The play's number, from 1. */
-  play: number;
-  /** The turn that has our play, or else our last. */
-  step: number;
-  /** There is none if our game is over. */
-  ours: Step | null;
-  /** There is none if their trace has ended, or its line is no play. */
-  theirs: Step | null;
-  line: { number: number; text: string } | null;
-  /** Each seat's cards just before our play. */
-  hands: Counts[];
-}
+export type Difference = TraceDifference<Counts>;
 
 export interface Dialect {
   bot: Bot;
