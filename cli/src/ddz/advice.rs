@@ -6,8 +6,9 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 use ddz_ai::{Advice, Net, Search};
 use ddz_sim::{Action, Observation, Phase, Seat, Side};
-use serde_json::{Value, json};
+use serde_json::json;
 
+use super::weights::WeightsArg;
 use crate::output::{Output, join};
 
 /// How many moves are shown without `--all`.
@@ -18,6 +19,8 @@ pub(super) struct AdviceArgs {
     /// Whose advice to take
     #[arg(long, value_name = "NAME", default_value = "search")]
     bot: Adviser,
+    #[command(flatten)]
+    weights: WeightsArg,
     /// List every legal move, not just the best five
     #[arg(long)]
     all: bool,
@@ -34,42 +37,57 @@ enum Adviser {
 
 impl AdviceArgs {
     pub(super) fn write(&self, out: &mut Output, seen: &Observation) -> Result<()> {
+        let weights = self.weights.given()?.unwrap_or_default();
         let mut advice = match self.bot {
-            Adviser::Net => Net::new().advise(seen)?,
-            Adviser::Search => Search::new().advise(seen)?,
+            Adviser::Net => Net::with_weights(weights).advise(seen)?,
+            Adviser::Search => Search::with_weights(weights).advise(seen)?,
         };
         if !self.all {
             advice.truncate(FEW);
         }
         if self.json {
-            let moves: Value = advice.iter().map(advice_json).collect();
-            return Ok(out.json(&json!({"type": "advice", "moves": moves}))?);
+            return Ok(out.json(&json!({"type": "advice", "moves": advice}))?);
         }
         write_position(out, seen)?;
         Ok(write_advice(out, &advice)?)
     }
 }
 
-pub(super) fn advice_json(advice: &Advice) -> Value {
-    json!({"move": advice.action(), "win": rounded(advice.chance())})
+/// A chance as a whole percentage. Only what is proved shows as 100%.
+pub(super) fn percent(advice: &Advice) -> String {
+    let most = if advice.is_sure() { 100.0 } else { 99.0 };
+    format!("{}%", (100.0 * advice.chance()).round().min(most))
 }
 
-/// Further digits of a chance are noise.
-pub(super) fn rounded(chance: f64) -> f64 {
-    (1000.0 * chance).round() / 1000.0
+/// Adding zero turns a negative zero into a plain one.
+pub(super) fn points(advice: &Advice) -> String {
+    format!("{:+.2}", (100.0 * advice.points()).round() / 100.0 + 0.0)
 }
 
 /// Says how the question was read, so that a slip shows.
 fn write_position(out: &mut Output, seen: &Observation) -> io::Result<()> {
     let (seat, hand) = (seen.seat(), seen.hand());
     if seen.phase() == Phase::Bidding {
-        return writeln!(out, "You hold {hand}, and are to bid.\n");
+        let task = match seen.legal_actions().next() {
+            Some(Action::Call) => "call",
+            Some(Action::Rob) => "rob",
+            _ => "bid",
+        };
+        return writeln!(out, "You hold {hand}, and may {task}.\n");
     }
     let role = match seen.side(seat) {
         Some(Side::Landlord) => "the landlord",
         _ => "a peasant",
     };
     writeln!(out, "You are seat {seat}, {role}, and hold {hand}.")?;
+    let stake = seen.stake_of(seat);
+    let stake = match seen.unheard_auction() {
+        true => format!("You play for {stake}, since no bids were given."),
+        false => format!("You play for {stake}."),
+    };
+    if seen.phase() == Phase::Doubling {
+        return writeln!(out, "{stake} You may double.\n");
+    }
     let sizes = join(
         Seat::all(seen.seats()).map(|seat| seen.hand_size(seat)),
         ", ",
@@ -77,7 +95,7 @@ fn write_position(out: &mut Output, seen: &Observation) -> io::Result<()> {
     let task = seen.last_play().map_or("You lead".into(), |(by, play)| {
         format!("To beat: {play} from seat {by}")
     });
-    writeln!(out, "The seats hold {sizes} cards. {task}.\n")
+    writeln!(out, "The seats hold {sizes} cards. {task}.\n{stake}\n")
 }
 
 pub(super) fn write_advice(out: &mut Output, advice: &[Advice]) -> io::Result<()> {
@@ -85,19 +103,26 @@ pub(super) fn write_advice(out: &mut Output, advice: &[Advice]) -> io::Result<()
         .iter()
         .map(|advice| advice.action().to_string().len());
     let width = width.max().unwrap_or(0).max("move".len());
-    out.heading(format_args!("{:width$}   win", "move"))?;
-    let bidding = advice
-        .iter()
-        .any(|advice| matches!(advice.action(), Action::Bid(_)));
+    out.heading(format_args!("{:width$}   points   win", "move"))?;
+    let claims = |action| matches!(action, Action::Bid(_) | Action::Call | Action::Rob);
+    let is_auction = advice.iter().any(|advice| claims(advice.action()));
     for advice in advice {
-        let remark = match advice.action() {
+        let action = advice.action();
+        let remark = match action {
             Action::Play(play) => play.kind().name(),
-            Action::Bid(_) => "as landlord",
-            _ if bidding => "as a peasant",
+            _ if claims(action) => "as landlord",
+            _ if is_auction => "as a peasant",
             _ => "",
         };
-        let (action, percent) = (advice.action(), 100.0 * advice.chance());
-        out.row(format_args!("{action:width$}  {percent:>3.0}%  {remark}"))?;
+        let sure = match (advice.is_sure(), remark) {
+            (false, _) => "",
+            (true, "") => "a sure win",
+            (true, _) => ", a sure win",
+        };
+        let (points, percent) = (points(advice), percent(advice));
+        out.row(format_args!(
+            "{action:width$}  {points:>7}  {percent:>4}  {remark}{sure}"
+        ))?;
     }
     Ok(())
 }

@@ -2,70 +2,82 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
-use ddz_ai::{Mistake, Search};
-use ddz_sim::{Event, Table};
-use serde_json::{Value, json};
+use ddz_ai::{Mistake, Review, ReviewedMove};
+use ddz_sim::Table;
+use serde::Serialize;
 
-use super::advice::{advice_json, rounded};
+use super::advice::{percent, points};
 use super::trace::Trace;
 use crate::args::Form;
 use crate::output::{BOLD, Output};
 use crate::simulate::Tracer;
 
-/// A smaller loss may be only the noise of sampling.
-const LEAST_COST: f64 = 0.03;
 const MOST_MARKS: usize = 5;
+const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
-/// The trace of a table, with a mark after each of its costliest moves.
-pub(super) fn write(out: &mut Output, table: &Table, trace: &mut Trace, form: Form) -> Result<()> {
-    let mut mistakes = Search::new().review(table)?;
-    mistakes.retain(|mistake| mistake.cost() >= LEAST_COST);
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+enum Line<'a> {
+    Mistake(&'a Mistake),
+    Review { moves: &'a [ReviewedMove] },
+}
+
+/// The trace of a table, with a mark after each of its costliest moves, and then how it went.
+pub(super) fn write(
+    out: &mut Output,
+    table: &Table,
+    moves: &[ReviewedMove],
+    trace: &mut Trace,
+    form: Form,
+) -> io::Result<()> {
+    let mut mistakes = Review::mistakes_among(moves);
     mistakes.truncate(MOST_MARKS);
     let mut number = 0;
     table.replay(|game, events| {
-        // A mark goes right under its move, before any ending.
-        let own = events
-            .iter()
-            .take_while(|event| !matches!(event, Event::Ended { .. }));
-        let (own, ending) = events.split_at(own.count());
+        // A mark goes right under its move, before what follows from it.
+        let own = events.iter().take_while(|event| event.action().is_some());
+        let (own, rest) = events.split_at(if number == 0 {
+            events.len()
+        } else {
+            own.count()
+        });
         let mistake = mistakes.iter().find(|mistake| mistake.number() == number);
         number += 1;
         trace.step(out, game, own)?;
         match (mistake, form) {
-            (Some(mistake), Form::Json) => out.json(&to_json(mistake))?,
+            (Some(mistake), Form::Json) => out.json(&Line::Mistake(mistake))?,
             (Some(mistake), _) => write_mark(out, mistake)?,
             (None, _) => {}
         }
-        trace.step(out, game, ending)
+        trace.step(out, game, rest)
     })?;
-    if form == Form::Table && mistakes.is_empty() {
-        let least = 100.0 * LEAST_COST;
+    if form == Form::Json {
+        return out.json(&Line::Review { moves });
+    }
+    let chances = moves.iter().filter_map(ReviewedMove::landlord_chance);
+    let bar = |chance: f64| BARS[((chance * BARS.len() as f64) as usize).min(BARS.len() - 1)];
+    let graph: String = chances.map(bar).collect();
+    if !graph.is_empty() {
         writeln!(
             out,
-            "No move cost its side {least:.0} points of its chance, or more."
+            "\nThe landlord's chance after each move, with all hands seen:\n{graph}"
         )?;
+    }
+    if mistakes.is_empty() {
+        writeln!(out, "No move that was reviewed clearly gave points away.")?;
     }
     Ok(())
 }
 
 fn write_mark(out: &mut Output, mistake: &Mistake) -> io::Result<()> {
-    let (seat, played, better) = (mistake.seat(), mistake.played(), mistake.better());
-    let [low, high] = [played, better].map(|advice| (100.0 * advice.chance()).round());
-    let (played, better, cost) = (played.action(), better.action(), high - low);
-    let text = format!(
-        "?  seat {seat}'s {played} wins {low}%, and {better} wins {high}%: it cost {cost} points"
-    );
+    let [played, better] = [mistake.played(), mistake.better()].map(|advice| {
+        format!(
+            "{} scores {} ({})",
+            advice.action(),
+            points(&advice),
+            percent(&advice)
+        )
+    });
+    let text = format!("?  seat {}'s {played}, and {better}", mistake.seat());
     writeln!(out, "   {}", out.palette().paint(BOLD, text))
-}
-
-fn to_json(mistake: &Mistake) -> Value {
-    json!({
-        "type": "mistake",
-        "number": mistake.number(),
-        "seat": mistake.seat(),
-        "played": advice_json(&mistake.played()),
-        "better": advice_json(&mistake.better()),
-        "cost": rounded(mistake.cost()),
-    })
 }

@@ -1,12 +1,12 @@
-//! Makes weights from nothing, by self-play.
+//! Makes weights by self-play, from nothing or from other weights.
 //!
 //! `cargo run --release -p ddz-ai --features train --example train -- weights.bin`
 
 use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use ddz_ai::{Net, Trainer, Weights};
 use ddz_sim::bots::Heuristic;
@@ -23,7 +23,10 @@ struct Args {
     /// Where the weights are saved. If the file is there, the run goes on from it. The learning
     /// curve goes beside it, as CSV
     file: PathBuf,
-    /// How many games the whole run has
+    /// Weights to start from, in place of random ones
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// How many games the weights have had when the run ends
     #[arg(long, default_value_t = 12_000_000)]
     games: u64,
     /// Decides the first weights and every deal
@@ -32,42 +35,54 @@ struct Args {
 }
 
 fn main() -> Result<()> {
-    let Args { file, games, seed } = Args::parse();
+    let Args {
+        file,
+        from,
+        games,
+        seed,
+    } = Args::parse();
     let cannot = |verb| format!("cannot {verb} {}", file.display());
-    let mut trainer = match fs::read(&file) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Trainer::new(games, seed),
-        bytes => {
-            let weights = Weights::from_bytes(&bytes.with_context(|| cannot("read"))?);
-            Trainer::resume(weights.with_context(|| cannot("go on from"))?, games, seed)
+    let mut trainer = match Some(&file).filter(|file| file.exists()).or(from.as_ref()) {
+        Some(path) => {
+            let cannot = || format!("cannot go on from {}", path.display());
+            let weights = Weights::from_bytes(&fs::read(path).with_context(cannot)?);
+            Trainer::resume(weights.with_context(cannot)?, games, seed)
         }
+        None => Trainer::new(games, seed),
     };
     let mut curve_path = file.clone().into_os_string();
     curve_path.push(".csv");
     let curve = File::options().create(true).append(true).open(curve_path);
     let mut curve = curve.with_context(|| cannot("write beside"))?;
     if curve.metadata()?.len() == 0 {
-        writeln!(curve, "games,wp_against_heuristic")?;
+        writeln!(curve, "games,wp_against_heuristic,adp_against_heuristic")?;
     }
 
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left")?;
     let bar = ProgressBar::new(games).with_style(style);
     let mut saved = trainer.weights().games();
+    ensure!(
+        saved < games || file.exists(),
+        "those weights have had {} games, so --games must be more",
+        HumanCount(saved)
+    );
+    let interval = games.saturating_sub(saved) / CHECKPOINTS;
     bar.set_position(saved);
     bar.reset_eta();
     while trainer.step() {
         let played = trainer.weights().games();
         bar.set_position(played);
-        if played >= games || played - saved >= games / CHECKPOINTS {
+        if played >= games || played - saved >= interval {
             let bytes = trainer.weights().to_bytes();
             save(&file, &bytes).with_context(|| cannot("write"))?;
-            let wp = against_heuristic(Weights::from_bytes(&bytes)?)?;
-            writeln!(curve, "{played},{wp:.4}")?;
+            let (wp, adp) = against_heuristic(Weights::from_bytes(&bytes)?)?;
+            writeln!(curve, "{played},{wp:.4},{adp:.3}")?;
             let (count, height) = (
                 HumanCount(played).to_string(),
                 "#".repeat((80.0 * wp) as usize),
             );
-            bar.suspend(|| println!("{count:>10} games  WP {wp:.3}  {height}"));
+            bar.suspend(|| println!("{count:>10} games  WP {wp:.3}  ADP {adp:+.2}  {height}"));
             saved = played;
         }
     }
@@ -87,10 +102,11 @@ fn save(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 /// Only for the curve: nothing is learnt from these games or chosen by them.
-fn against_heuristic(weights: Weights) -> Result<f64> {
+fn against_heuristic(weights: Weights) -> Result<(f64, f64)> {
     let summary = Tournament::new(Rules::standard())
         .with_bot("net", move || Net::with_weights(weights.clone()))
         .with_bot("heuristic", Heuristic::default)
         .run(&Schedule::new(GAMES_PER_MEASURE))?;
-    Ok(summary.bots().next().map_or(0.0, |(_, rate)| rate.share()))
+    let wp = summary.bots().next().map_or(0.0, |(_, rate)| rate.share());
+    Ok((wp, summary.details().bots()[0].adp()))
 }

@@ -1,24 +1,36 @@
-//! A seat's legal moves from the best, each with its chance of winning.
+//! A seat's legal moves from the best, each with its expected score and its chance of winning.
 
-use ddz_sim::{Action, Observation, Phase, Rng, Side, Strategy, View};
+use ddz_sim::{Action, Observation, Phase, Rng};
 use thiserror::Error;
 
-use crate::bidding::{Prospects, Turn};
-use crate::lookahead::{Candidate, sort_by_merit};
-use crate::moves::obvious_move;
-use crate::search::DEPTH;
-use crate::{Net, Search, deals};
+use crate::bidding::Prospects;
+use crate::candidates::{Candidate, TRUST, Trials};
+use crate::features::auction::{Offer, Turn};
+use crate::memory::Memory;
+use crate::net::Net;
+use crate::outlook::Outlook;
+use crate::search::Search;
+use crate::weights::Weights;
 
-/// In how many deals the critic judges each move that is not searched.
-const GLANCES: usize = 128;
-/// How many of the policy's best moves are searched.
-const SEARCHED: usize = 8;
+/// The most deals in which the critic glances at every move, and in which a move is first played out.
+const FIRST_ROUND: usize = 128;
+/// How many of the best moves are played out in all the deals.
+const SHOWN: usize = 5;
+/// How many moves a proof may take.
+const PROOF_BUDGET: usize = 40_000;
+/// By how many stakes the bidding network's figures for two options are taken to be off.
+const BIDDING_ERROR: f32 = 0.1;
 
-/// A legal move, and the chance that its side then wins.
+/// A legal move, with what it promises if every seat plays about as well as [`Search`].
+///
+/// With the `serde` feature it serializes as `{"move":"BR","win":1.0,"points":12.0,"sure":true}`,
+/// where the figures are rounded and `sure` is left out unless it is true.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     action: Action,
     chance: f32,
+    points: f32,
+    is_sure: bool,
 }
 
 impl Advice {
@@ -27,17 +39,22 @@ impl Advice {
         self.action
     }
 
-    /// The chance, from 0 to 1, if every seat plays about as well as [`Net`]. For a bid it is the
-    /// chance as landlord, and for a pass in the bidding that as a peasant.
+    /// The chance, from 0 to 1, that the seat's side wins. For a bid, a call or a rob it is the
+    /// chance as landlord, and for a pass in the auction that as a peasant.
     pub fn chance(&self) -> f64 {
         self.chance.into()
     }
-}
 
-impl From<&Candidate> for Advice {
-    fn from(candidate: &Candidate) -> Self {
-        let (action, chance) = (candidate.action, candidate.chance());
-        Self { action, chance }
+    /// The seat's expected score at the end of the deal, with the stake, doubles, bombs and a
+    /// spring counted.
+    pub fn points(&self) -> f64 {
+        self.points.into()
+    }
+
+    /// Whether the win is proved on every possible deal, whatever the opponents do. A peasant's
+    /// partner is only trusted to go out when it surely can, and not to beat this seat's plays.
+    pub fn is_sure(&self) -> bool {
+        self.is_sure
     }
 }
 
@@ -51,129 +68,173 @@ pub enum AdviceError {
     /// The hidden hands cannot be dealt.
     #[error("advice needs two or three hands from one deck")]
     UnusualTable,
+    /// A review was asked for a move with this number, which the game does not have.
+    #[error("the game has no move {0}")]
+    NoSuchMove(usize),
+    /// A review was limited to this seat, which is not at the table.
+    #[error("the game has no seat {0}")]
+    NoSuchSeat(ddz_sim::Seat),
 }
 
 impl Net {
-    /// Every legal move in the order that this bot likes them, with its chance. The first is the
-    /// move that it would make.
-    ///
-    /// No play is given a better chance than one before it. A bid can be, since it also sets the
-    /// stake.
+    /// Every legal move, from the one with the most [points](Advice::points). It does not look
+    /// ahead, so it is quicker and rougher than [`Search::advise`].
     ///
     /// # Errors
     /// Unless the seat is to move, and there are two or three hands from one deck.
     pub fn advise(&self, observation: &Observation) -> Result<Vec<Advice>, AdviceError> {
-        let advice = self.advise_with(observation, 0, None)?;
-        Ok(capped(advice, observation))
-    }
-
-    /// Searches the best few moves and `also` in this many deals, and glances at the others.
-    fn advise_with(
-        &self,
-        observation: &Observation,
-        deals: usize,
-        also: Option<Action>,
-    ) -> Result<Vec<Advice>, AdviceError> {
-        let (mut net, view) = (Self::with_weights(self.weights.clone()), observation.view());
-        observation
-            .history()
-            .iter()
-            .for_each(|event| net.observe(event));
-        if view.to_move() != Some(view.seat()) {
-            return Err(AdviceError::NotToMove);
-        }
-        if !matches!(view.seats(), 2 | 3) {
-            return Err(AdviceError::UnusualTable);
-        }
-        if view.phase() == Phase::Bidding {
-            return Ok(advise_bids(&net, &view));
-        }
-
-        let mut candidates = Candidate::all(&net, &view);
-        let mut count = if deals == 0 {
-            0
-        } else {
-            SEARCHED.min(candidates.len())
-        };
-        if let Some(place) = candidates[count..]
-            .iter()
-            .position(|c| Some(c.action) == also)
-        {
-            candidates[count..=count + place].rotate_right(1);
-            count += 1;
-        }
-        let (searched, others) = candidates.split_at_mut(count);
-        // A fixed seed, so that the same question gets the same answer.
-        let mut rng = Rng::new(0);
-        let sampled = deals::sample(
-            &net,
-            &view,
-            observation.history(),
-            deals.max(GLANCES),
-            &mut rng,
-        );
-        if sampled.is_empty() {
-            return Err(AdviceError::UnusualTable);
-        }
-        for candidate in &mut *searched {
-            for deal in &sampled {
-                candidate.try_in(&net, deal, DEPTH);
-            }
-        }
-        for candidate in others {
-            for deal in sampled.iter().take(GLANCES) {
-                candidate.try_in(&net, deal, 0);
-            }
-        }
-        sort_by_merit(searched);
-        let obvious = obvious_move(&view);
-        candidates.sort_by_key(|candidate| Some(candidate.action) != obvious);
-        Ok(candidates.iter().map(Advice::from).collect())
+        Ok(assess(&self.weights, observation, 0, None)?.advice())
     }
 }
 
 impl Search {
-    /// As [`Net::advise`], but the best few moves are searched, in twice its effort's deals.
+    /// Every legal move, from the one with the most [points](Advice::points). The best five are
+    /// played out in twice the effort's deals, and the others' figures are rougher.
     ///
     /// # Errors
     /// Unless the seat is to move, and there are two or three hands from one deck.
     pub fn advise(&self, observation: &Observation) -> Result<Vec<Advice>, AdviceError> {
-        Ok(capped(self.weigh(observation, None)?, observation))
+        Ok(self.assess(observation, None)?.advice())
     }
 
-    /// Each move's own estimate, with `also` among the moves that are searched.
-    pub(crate) fn weigh(
+    /// If a move was `played`, the effort goes into comparing it with the best.
+    pub(crate) fn assess(
         &self,
         observation: &Observation,
-        also: Option<Action>,
-    ) -> Result<Vec<Advice>, AdviceError> {
-        self.net.advise_with(observation, 2 * self.effort, also)
+        played: Option<Action>,
+    ) -> Result<Assessment, AdviceError> {
+        assess(&self.net.weights, observation, 2 * self.effort, played)
     }
 }
 
-/// The order rests on more than each move's own estimate, so where they disagree the order wins.
-fn capped(mut advice: Vec<Advice>, observation: &Observation) -> Vec<Advice> {
-    if observation.phase() == Phase::Playing {
-        for index in 1..advice.len() {
-            advice[index].chance = advice[index].chance.min(advice[index - 1].chance);
+/// Advice, and how far it can be trusted.
+pub(crate) struct Assessment {
+    /// From the best, each with the standard error of the points by which it trails.
+    pub(crate) moves: Vec<(Advice, f32)>,
+    /// What the seat stands to win or lose as things are.
+    pub(crate) stake: f32,
+}
+
+impl Assessment {
+    fn advice(self) -> Vec<Advice> {
+        self.moves.into_iter().map(|(advice, _)| advice).collect()
+    }
+}
+
+/// Moves are played out in up to `deals` deals. With none, the critic only glances at them.
+fn assess(
+    weights: &Weights,
+    seen: &Observation,
+    deals: usize,
+    played: Option<Action>,
+) -> Result<Assessment, AdviceError> {
+    let view = seen.view();
+    if view.to_move() != Some(view.seat()) {
+        return Err(AdviceError::NotToMove);
+    }
+    if !matches!(view.seats(), 2 | 3) {
+        return Err(AdviceError::UnusualTable);
+    }
+    if view.phase() != Phase::Playing {
+        let turn = Turn::of(&view, &Memory::of(seen.history()));
+        return Ok(assess_offers(&Prospects::of(weights, &turn)));
+    }
+
+    // A fixed seed, so that the same question gets the same answer.
+    let (mut trials, mut rng) = (Trials::new(weights, view, seen.history()), Rng::new(0));
+    let all = trials.deal(if deals == 0 { FIRST_ROUND } else { deals }, &mut rng);
+    if all == 0 {
+        return Err(AdviceError::UnusualTable);
+    }
+    let mut candidates = trials.candidates();
+    trials.prove(&mut candidates, PROOF_BUDGET);
+    let first = all.min(FIRST_ROUND);
+    for (place, candidate) in candidates.iter_mut().enumerate() {
+        match deals > 0 && place < SHOWN {
+            true => trials.play_out(candidate, first),
+            false => trials.glance(candidate, first),
         }
     }
-    advice
+    let mut moves = Vec::from_iter(candidates.into_iter().map(|candidate| (candidate, 0.0)));
+    rank(&mut moves);
+    // A move that looks good gets more effort, after which another may look better.
+    let wanted = if played.is_some() { 2 } else { SHOWN };
+    for _ in 0..if deals == 0 { 0 } else { 4 * SHOWN } {
+        let unfinished = moves.iter().map(|(candidate, _)| candidate).enumerate();
+        let mut unfinished = unfinished.filter(|(_, candidate)| candidate.tried() < all);
+        let own = unfinished.clone().find(|(_, it)| Some(it.action) == played);
+        let Some((place, _)) = own.or(unfinished.next().filter(|&(place, _)| place < wanted))
+        else {
+            break;
+        };
+        let candidate = &mut moves[place].0;
+        trials.play_out(
+            candidate,
+            if candidate.tried() < first {
+                first
+            } else {
+                all
+            },
+        );
+        rank(&mut moves);
+    }
+    trials.break_ties(&mut moves, &mut rng);
+
+    let (stake, best, mut most) = (view.stake_of(view.seat()) as f32, &moves[0].0, f32::MAX);
+    let advice = |(candidate, stakes): &(Candidate, f32)| {
+        // Equal moves may have changed places, and none shows more than one before it.
+        most = most.min(*stakes);
+        let advice = Advice {
+            action: candidate.action,
+            chance: candidate.outlook().chance,
+            points: stake * most,
+            is_sure: candidate.is_sure,
+        };
+        (
+            advice,
+            stake * best.standard_error_beside(candidate, Outlook::stakes),
+        )
+    };
+    let moves = moves.iter().map(advice).collect();
+    Ok(Assessment { moves, stake })
 }
 
-/// The bot's own choice, and then the others by the score that they promise.
-fn advise_bids(net: &Net, view: &View<'_>) -> Vec<Advice> {
-    let prospects = Prospects::of(&net.weights, &Turn::of(view, &net.memory));
-    let choice = prospects.choose(view.legal_actions());
-    let mut actions = Vec::from_iter(view.legal_actions());
-    actions.sort_by(|&a, &b| prospects.score(b).total_cmp(&prospects.score(a)));
-    actions.sort_by_key(|&action| action != choice);
-    let advice = |action| Advice {
-        action,
-        chance: prospects.on(match action {
-            Action::Bid(_) => Side::Landlord,
-            _ => Side::Peasants,
-        }),
+/// Sorts the moves by their mean stakes. The best of several noisy means is too high, so one that
+/// the policy doubts is marked down, by at most its noise beside the policy's favourite.
+fn rank(moves: &mut [(Candidate, f32)]) {
+    let favourite = moves
+        .iter()
+        .map(|(it, _)| it)
+        .min_by(|a, b| b.liking.total_cmp(&a.liking));
+    let Some(favourite) = favourite.cloned() else {
+        return;
     };
-    actions.into_iter().map(advice).collect()
+    for (candidate, stakes) in &mut *moves {
+        let noise = favourite.standard_error_beside(candidate, Outlook::stakes);
+        let doubt = if candidate.is_sure {
+            0.0
+        } else {
+            noise.min(-TRUST * candidate.liking)
+        };
+        // The doubt is of the chance, and a move that has none cannot lose it.
+        let outlook = candidate.outlook();
+        *stakes = outlook.stakes() - doubt.min(outlook.won);
+    }
+    moves.sort_by(|a, b| b.1.total_cmp(&a.1).then(b.0.liking.total_cmp(&a.0.liking)));
+}
+
+fn assess_offers(prospects: &Prospects) -> Assessment {
+    let stake = prospects.stake();
+    let advice = |&(offer, points): &(Offer, f32)| {
+        let advice = Advice {
+            action: offer.action,
+            chance: prospects.chance_on(offer.side),
+            points,
+            is_sure: false,
+        };
+        (advice, BIDDING_ERROR * stake)
+    };
+    let mut moves: Vec<_> = prospects.points.iter().map(advice).collect();
+    moves.sort_by(|a, b| b.0.points.total_cmp(&a.0.points));
+    Assessment { moves, stake }
 }

@@ -6,22 +6,14 @@
 
 use ddz_sim::{Hand, Rng, View};
 
-use crate::Weights;
+use crate::features::Features;
 use crate::features::counts::{Counts, Ranks};
-use crate::features::{Features, Group, RANKS, SIZES, knowledge};
-use crate::network::{Network, Row};
+use crate::features::shares::{self, OPTION, OWED, SETTLED};
+use crate::network::{Network, Sum};
 use crate::random::{pick, softmax};
 use crate::role::{Role, neighbours};
 use crate::weights::Part;
-
-/// The ways for two seats to hold one to four cards of a rank.
-const SHARES: usize = 14;
-const OPTION: Group<2> = Group::at(knowledge::END, [RANKS, SHARES]);
-/// How many cards each neighbour would still be owed.
-const OWED: Group<2> = OPTION.then([2, SIZES]);
-const SETTLED: Group<2> = OWED.then([RANKS, SHARES]);
-
-pub(crate) const ROWS: usize = SETTLED.end();
+use crate::weights::Weights;
 
 /// The logarithm of the factorial of each number of cards.
 fn log_factorials() -> [f32; 55] {
@@ -49,7 +41,7 @@ pub(crate) struct Turn<'a> {
 
 pub(crate) struct Belief<'a> {
     network: &'a Network,
-    sum: Row,
+    sum: Sum,
     /// What each neighbour is known to hold, and how many more cards it has.
     known: [Counts; 2],
     owed: [usize; 2],
@@ -61,7 +53,7 @@ pub(crate) struct Belief<'a> {
 impl<'a> Belief<'a> {
     /// Unless the unseen cards are just the hands of two other seats.
     ///
-    /// `knowledge` is [`knowledge::of`] the view.
+    /// `knowledge` is [`knowledge::of`](crate::features::knowledge::of) the view.
     pub(crate) fn new(weights: &'a Weights, view: &View<'_>, knowledge: &Features) -> Option<Self> {
         let (seats, unseen) = (neighbours(view), view.unseen());
         let known = seats.map(|seat| match view.landlord() == Some(seat) {
@@ -75,7 +67,7 @@ impl<'a> Belief<'a> {
         let network = weights.network(Part::Belief(Role::of(view)));
         (view.seats() == 3 && fits && free.len() == owed[0] + owed[1]).then(|| Self {
             network,
-            sum: network.add(&Row::ZERO, knowledge),
+            sum: network.add(&Sum::new(shares::head(view)), knowledge),
             known: known.map(Counts::from),
             owed,
             free: free.into(),
@@ -87,6 +79,34 @@ impl<'a> Belief<'a> {
     pub(crate) fn sample(&self, rng: &mut Rng) -> [Hand; 2] {
         let hands = self.deal(|turn| pick(turn.chances, rng));
         hands.map(|hand| hand.to_hand().expect("the cards are from one deck"))
+    }
+
+    /// Every way in which the next seat and the previous one can hold the cards, unless there are
+    /// more than `most`.
+    pub(crate) fn possible_deals(&self, most: usize) -> Option<Vec<[Hand; 2]>> {
+        let mut deals = vec![self.known];
+        let sizes = [0, 1].map(|who| self.known[who].len() + self.owed[who]);
+        for rank in self.free.at_least(1) {
+            let cards = |count| Counts::of(Ranks::run(rank, 1), count);
+            let free = self.free.count(rank);
+            let shares = |[next, previous]: [Counts; 2]| {
+                let share = move |n| {
+                    [
+                        next.plus_capped(cards(n)),
+                        previous.plus_capped(cards(free - n)),
+                    ]
+                };
+                (0..=free).map(share)
+            };
+            let fits =
+                |hands: &[Counts; 2]| hands[0].len() <= sizes[0] && hands[1].len() <= sizes[1];
+            deals = deals.into_iter().flat_map(shares).filter(fits).collect();
+            if deals.len() > most {
+                return None;
+            }
+        }
+        let hands = |[next, previous]: [Counts; 2]| Some([next.to_hand()?, previous.to_hand()?]);
+        deals.into_iter().map(hands).collect()
     }
 
     /// Shares out the ranks from the lowest. `choose` gives the index of each turn's option.
@@ -147,8 +167,11 @@ mod tests {
 
     use super::*;
     use crate::Net;
+    use crate::features::knowledge;
+    use crate::memory::Memory;
     use crate::moves::apply;
-    use crate::sight::Sight;
+    use crate::network::Row;
+    use crate::seat_view::SeatView;
 
     /// Calls `visit` at each decision of a game that `Net` plays.
     fn each_position(seed: u64, mut visit: impl FnMut(&Game, &View<'_>, &Features)) {
@@ -157,12 +180,16 @@ mod tests {
             Game::new(setup.with_landlord(Seat::FIRST).unwrap()),
             Net::new(),
         );
-        net.memory.note_landlord(Seat::FIRST);
+        let mut memory = Memory::default();
+        memory.note_landlord(Seat::FIRST);
         while let Some(seat) = game.to_move() {
             let view = game.view(seat);
-            visit(&game, &view, &knowledge::of(&Sight::of(&view), &net.memory));
+            visit(&game, &view, &knowledge::of(&SeatView::of(&view), &memory));
             let action = net.choose(&view, &mut Rng::new(0));
-            apply(&mut game, action, |event| net.observe(&event));
+            apply(&mut game, action, |event| {
+                net.observe(&event);
+                memory.note(&event);
+            });
         }
     }
 

@@ -1,104 +1,66 @@
-//! The landlord's chance of winning, with all three hands known.
+//! The landlord's outlook, with all three hands known.
 //!
 //! It teaches the policy, and ends the search's look-ahead in a sampled deal. No bot shows it the
 //! real hidden cards.
 
-use ddz_sim::{Game, Play, Seat, Side};
+use ddz_sim::{Game, Seat, Side};
 
-use crate::Weights;
 use crate::features::counts::Counts;
-use crate::features::shape::{Rivals, Shape};
-use crate::features::{Class, Features, Group, RANKS};
-use crate::network::{Row, chance};
-use crate::role::{Role, neighbours};
-use crate::weights::Part;
+use crate::features::open_hands;
+use crate::network::{Sum, chance};
+use crate::outlook::Outlook;
+use crate::role::Role;
+use crate::weights::{Part, Weights};
 
-// Seats are counted from the landlord.
-const HANDS: Group<3> = Group::first([3, RANKS, 4]);
-const TO_BEAT: Group<2> = HANDS.then([Class::COUNT, RANKS]);
-/// Whether it is the previous seat's, and its class.
-const PLAYED_BY: Group<2> = TO_BEAT.then([2, Class::COUNT]);
-/// For each seat and class, its [`Answer`].
-const ANSWERS: Group<3> = PLAYED_BY.then([3, Class::COUNT, 5]);
-/// For singles, pairs, trios and bombs, the set of seats that hold the highest.
-const TOPS: Group<2> = ANSWERS.then([4, 8]);
-const SHAPES: [Shape; 3] = {
-    let first = Shape::at(TOPS.end());
-    let second = Shape::at(first.end());
-    [first, second, Shape::at(second.end())]
-};
-
-pub(crate) const ROWS: usize = SHAPES[2].end();
-
-/// The cheapest way in which a hand beats a play.
-enum Answer {
-    None,
-    Bomb,
-    /// By breaking up a chain or a larger set.
-    Costly,
-    /// With a whole part of its split.
-    Natural,
-    /// With any of several.
-    Several,
+/// The critic's three outputs, made into what they stand for.
+#[derive(Clone, Copy)]
+pub(crate) struct Verdict {
+    /// The landlord's chance.
+    pub(crate) chance: f32,
+    /// By how much the stake is yet multiplied if each side wins, in the order of [`Side::ALL`].
+    pub(crate) factors: [f32; 2],
 }
 
-/// The landlord's chance in a [settled](crate::moves::settle) game.
-pub(crate) fn value(weights: &Weights, game: &Game) -> f32 {
-    let Some(seat) = game.to_move() else {
-        return f32::from(game.winning_side() == Some(Side::Landlord));
-    };
-    let network = weights.network(Part::Critic(Role::of(&game.view(seat))));
-    chance(network.score(&Row::ZERO, &features(game, seat)))
-}
-
-pub(crate) fn features(game: &Game, mover: Seat) -> Features {
-    let (mut features, view) = (Features::new(), game.view(mover));
-    let landlord = game.landlord().unwrap_or(mover);
-    let [down, up] = neighbours(&game.view(landlord));
-    let seats = [landlord, down, up];
-    let hands = seats.map(|seat| Counts::from(game.hand(seat)));
-    let peasants = Rivals::new([hands[1], hands[2]], hands[1].len().max(hands[2].len()));
-    let lone = Rivals::new([hands[0], Counts::default()], hands[0].len());
-
-    let last = view.last_play();
-    if let Some((seat, play)) = last {
-        let class = Class::of(play) as usize;
-        features.push(TO_BEAT, [class, play.rank() as usize]);
-        features.push(PLAYED_BY, [(seat == neighbours(&view)[1]).into(), class]);
-    }
-    for (place, rivals) in [&peasants, &lone, &lone].into_iter().enumerate() {
-        features.push_cards(HANDS, place, hands[place]);
-        let unchained = SHAPES[place].push(&mut features, hands[place], rivals);
-        if let Some((_, play)) = last {
-            let answer = answer(game, seats[place], unchained, play);
-            features.push(ANSWERS, [place, Class::of(play) as usize, answer as usize]);
+impl Verdict {
+    /// For a [settled](crate::moves::settle) game.
+    pub(crate) fn of(weights: &Weights, game: &Game) -> Self {
+        let Some(mover) = game.to_move() else {
+            return Self {
+                chance: f32::from(game.winning_side() == Some(Side::Landlord)),
+                factors: [1.0 + f32::from(game.is_spring()); 2],
+            };
+        };
+        let network = weights.network(Part::Critic(Role::of(&game.view(mover))));
+        let sum = Sum::new(open_hands::head(game, mover));
+        let [wins, shares @ ..] = network.outputs::<3>(&sum, &open_hands::of(game, mover));
+        // The network gives the share of the possible doublings that come about.
+        let most = most_doublings(game);
+        let factor = |side: usize| match most[side] {
+            0 => 1.0,
+            most => libm::exp2f(most as f32 * chance(shares[side] - SHARE_OFFSET)),
+        };
+        Self {
+            chance: chance(wins),
+            factors: [0, 1].map(factor),
         }
     }
-    for copies in 1..=4 {
-        let held = hands.map(|hand| hand.at_least(copies));
-        let top = held[0].or(held[1]).or(held[2]).highest();
-        let holds =
-            |place: usize| usize::from(top.is_some_and(|top| held[place].has(top))) << place;
-        features.push(TOPS, [copies - 1, (0..3).map(holds).sum()]);
+
+    pub(crate) fn outlook(self) -> Outlook {
+        Outlook::new(self.chance, self.factors[0], self.factors[1])
     }
-    features
 }
 
-fn answer(game: &Game, seat: Seat, unchained: Counts, last: Play) -> Answer {
-    // Plays of the same kind come before bombs.
-    let Some(first) = game.rules().plays(game.hand(seat), Some(last)).next() else {
-        return Answer::None;
-    };
-    match Class::of(first) {
-        Class::Bomb => Answer::Bomb,
-        Class::Straight | Class::Long => Answer::Natural,
-        class => match unchained
-            .exactly(class as usize + 1)
-            .count_above(last.rank() as usize)
-        {
-            0 => Answer::Costly,
-            1 => Answer::Natural,
-            _ => Answer::Several,
-        },
-    }
+/// With it a network that never learnt of points expects a modest share of the doublings.
+const SHARE_OFFSET: f32 = 1.0;
+
+/// The landlord's outlook in a [settled](crate::moves::settle) game.
+pub(crate) fn judge(weights: &Weights, game: &Game) -> Outlook {
+    Verdict::of(weights, game).outlook()
+}
+
+/// How often the stake can still double if each side wins.
+pub(crate) fn most_doublings(game: &Game) -> [usize; 2] {
+    let bombs = Seat::all(game.seats()).map(|seat| Counts::from(game.hand(seat)).bombs());
+    let (bombs, view) = (bombs.sum::<usize>(), game.view(Seat::FIRST));
+    Side::ALL.map(|side| bombs + usize::from(view.may_spring(side)))
 }

@@ -2,13 +2,14 @@
 
 use ddz_sim::{Event, Game, Hand, Rng, Setup, View};
 
-use crate::Net;
 use crate::belief::Belief;
 use crate::evidence::Evidence;
 use crate::features::knowledge;
+use crate::memory::Memory;
 use crate::random::{fraction, softmax};
 use crate::role::neighbours;
-use crate::sight::Sight;
+use crate::seat_view::SeatView;
+use crate::weights::Weights;
 
 /// How many deals the belief proposes for each one that is wanted.
 const PROPOSALS: usize = 2;
@@ -16,56 +17,118 @@ const PROPOSALS: usize = 2;
 const LEAST_SPREAD: f32 = 0.12;
 
 /// A deal, and its share of the chance.
+#[derive(Clone)]
 pub(crate) struct Deal {
     pub(crate) game: Game,
     pub(crate) weight: f32,
+    /// How many independent draws the weight rests on.
+    pub(crate) draws: f32,
 }
 
-/// Up to `count` different deals that agree with `view`, in no order. There are none unless it has
-/// two or three hands that fit in one deck.
-///
-/// The belief proposes deals, and those that explain `history` best are the likeliest to be kept.
-pub(crate) fn sample(
-    net: &Net,
-    view: &View<'_>,
-    history: &[Event],
-    count: usize,
-    rng: &mut Rng,
-) -> Vec<Deal> {
-    let known = knowledge::of(&Sight::of(view), &net.memory);
-    let Some(belief) = Belief::new(&net.weights, view, &known) else {
-        return even(view, count, rng).unwrap_or_default();
-    };
-    let evidence = Evidence::new(view, history);
-    let proposals = if evidence.is_empty() {
-        count
-    } else {
-        PROPOSALS * count
-    };
-    let mut proposals: Vec<_> = (0..proposals).map(|_| belief.sample(rng)).collect();
-    // Late in a game most are repeats, which need to be judged and tried only once.
-    proposals.sort_unstable_by_key(|[next, _]| next.to_bits());
-    let alike: Vec<_> = proposals.chunk_by(|a, b| a == b).collect();
-    let judge = |alike: &&[[Hand; 2]]| {
-        (
-            alike.len() as f32,
-            evidence.log_chance(&net.weights, alike[0]),
-        )
-    };
-    let chances = chances(&Vec::from_iter(alike.iter().map(judge)));
+/// Deals the cards that the seat to move cannot see.
+pub(crate) struct Dealer<'a> {
+    weights: &'a Weights,
+    view: View<'a>,
+    /// Unless the unseen cards are not just two other hands, as when a puzzle leaves cards out.
+    belief: Option<Belief<'a>>,
+    evidence: Evidence,
+}
 
-    // Each is kept as often as evenly spaced marks fall in its stretch of the chances.
-    let (mut mark, mut deals) = (fraction(rng), Vec::new());
-    for (alike, chance) in alike.into_iter().zip(chances) {
-        mark += chance * count as f32;
-        let weight = mark.floor();
-        mark -= weight;
-        if weight > 0.0 {
-            deals.extend(with_hands(view, alike[0]).map(|game| Deal { game, weight }));
+impl<'a> Dealer<'a> {
+    pub(crate) fn new(
+        weights: &'a Weights,
+        view: View<'a>,
+        memory: &Memory,
+        history: &[Event],
+    ) -> Self {
+        let known = knowledge::of(&SeatView::of(&view), memory);
+        Self {
+            weights,
+            view,
+            belief: Belief::new(weights, &view, &known),
+            evidence: Evidence::new(&view, history),
         }
     }
-    rng.shuffle(&mut deals);
-    deals
+
+    /// Up to `count` different deals, in no order. There are none unless there are two or three
+    /// hands that fit in one deck.
+    ///
+    /// The belief proposes deals, and those that explain the history best are likeliest to be kept.
+    pub(crate) fn likely(&self, count: usize, rng: &mut Rng) -> Vec<Deal> {
+        let Some(belief) = &self.belief else {
+            return self.shuffled(count, rng);
+        };
+        let proposals = count
+            * if self.evidence.is_empty() {
+                1
+            } else {
+                PROPOSALS
+            };
+        let mut proposals: Vec<_> = (0..proposals).map(|_| belief.sample(rng)).collect();
+        // Late in a game most are repeats, which need to be judged and tried only once.
+        proposals.sort_unstable_by_key(|[next, _]| next.to_bits());
+        let alike: Vec<_> = proposals.chunk_by(|a, b| a == b).collect();
+        let judge = |alike: &&[[Hand; 2]]| {
+            (
+                alike.len() as f32,
+                self.evidence.log_chance(self.weights, alike[0]),
+            )
+        };
+        let chances = chances(&Vec::from_iter(alike.iter().map(judge)));
+
+        // Each is kept as often as evenly spaced marks fall in its stretch of the chances.
+        let (mut mark, mut deals) = (fraction(rng), Vec::new());
+        for (alike, chance) in alike.into_iter().zip(chances) {
+            mark += chance * count as f32;
+            let (weight, draws) = (mark.floor(), alike.len() as f32);
+            mark -= weight;
+            if weight > 0.0 {
+                let draws = draws.min(weight);
+                deals.extend(self.with_hands(alike[0]).map(|game| Deal {
+                    game,
+                    weight,
+                    draws,
+                }));
+            }
+        }
+        rng.shuffle(&mut deals);
+        deals
+    }
+
+    /// Deals that take no account of the play so far.
+    pub(crate) fn shuffled(&self, count: usize, rng: &mut Rng) -> Vec<Deal> {
+        let deal = |_| {
+            let game = Game::new(Setup::sample(&self.view, rng).ok()?);
+            Some(Deal {
+                game,
+                weight: 1.0,
+                draws: 1.0,
+            })
+        };
+        let count = if matches!(self.view.seats(), 2 | 3) {
+            count
+        } else {
+            0
+        };
+        (0..count).map_while(deal).collect()
+    }
+
+    /// Every possible deal, unless there are more than `most`.
+    pub(crate) fn possible(&self, most: usize) -> Option<Vec<Game>> {
+        let deals = self.belief.as_ref()?.possible_deals(most)?;
+        deals
+            .into_iter()
+            .map(|hands| self.with_hands(hands))
+            .collect()
+    }
+
+    fn with_hands(&self, others: [Hand; 2]) -> Option<Game> {
+        let mut hands = vec![self.view.hand(); 3];
+        for (seat, hand) in neighbours(&self.view).into_iter().zip(others) {
+            hands[seat.index()] = hand;
+        }
+        Setup::from_view(&self.view, hands).ok().map(Game::new)
+    }
 }
 
 /// Each different proposal's chance, from how often it came and the logarithm of its evidence.
@@ -85,21 +148,4 @@ fn chances(proposals: &[(f32, f32)]) -> Vec<f32> {
         }
         power *= 0.8;
     }
-}
-
-fn with_hands(view: &View<'_>, others: [Hand; 2]) -> Option<Game> {
-    let mut hands = vec![view.hand(); 3];
-    for (seat, hand) in neighbours(view).into_iter().zip(others) {
-        hands[seat.index()] = hand;
-    }
-    Setup::from_view(view, hands).ok().map(Game::new)
-}
-
-/// Where the belief does not apply, as when a puzzle leaves cards out.
-fn even(view: &View<'_>, count: usize, rng: &mut Rng) -> Option<Vec<Deal>> {
-    let deal = |_| {
-        let game = Game::new(Setup::sample(view, rng).ok()?);
-        Some(Deal { game, weight: 1.0 })
-    };
-    matches!(view.seats(), 2 | 3).then(|| (0..count).map(deal).collect())?
 }

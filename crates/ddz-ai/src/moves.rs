@@ -1,10 +1,20 @@
 //! Steps a game from one real decision to the next.
 
-use ddz_sim::{Action, Event, Game, View};
+use ddz_sim::{Action, Event, Game, Phase, View};
 
-/// The move that needs no thought: the only one, or one that goes out.
+use crate::features::counts::Counts;
+use crate::run_out::RunOut;
+
+/// The move that needs no thought: one that wins by force and gets bombs played, one that goes
+/// out, or the only one.
 pub(crate) fn obvious_move(view: &View<'_>) -> Option<Action> {
     let (hand, mut count, mut only) = (view.hand(), 0, None);
+    if view.phase() == Phase::Playing
+        && Counts::from(hand).bombs() > 0
+        && let Some(action) = RunOut::if_likely(view).and_then(|it| it.with_bombs())
+    {
+        return Some(action);
+    }
     for action in view.legal_actions() {
         if matches!(action, Action::Play(play) if play.cards() == hand) {
             return Some(action);

@@ -2,19 +2,21 @@
 
 use ddz_sim::{Action, Event, Phase, Rng, Strategy, View};
 
+use crate::bidding;
 use crate::memory::Memory;
 use crate::moves::obvious_move;
 use crate::policy::best_move;
-use crate::{Weights, bidding};
+use crate::weights::Weights;
 
-/// Plays the move that its policy network likes best, in a few microseconds.
+/// Plays the move that its policy network likes best, in a few microseconds. It bids, robs and
+/// doubles by the score that it expects.
 ///
 /// It uses no randomness, and makes the same choices on every machine. It plays legally under any
 /// rules, and best if it [observes](Strategy::observe) the game.
 #[derive(Clone, Debug, Default)]
 pub struct Net {
     pub(crate) weights: Weights,
-    pub(crate) memory: Memory,
+    memory: Memory,
 }
 
 impl Net {
@@ -34,7 +36,7 @@ impl Strategy for Net {
     fn choose(&mut self, view: &View<'_>, _: &mut Rng) -> Action {
         match obvious_move(view) {
             Some(action) => action,
-            None if view.phase() == Phase::Bidding => {
+            None if view.phase() != Phase::Playing => {
                 bidding::choose(&self.weights, view, &self.memory)
             }
             None => best_move(&self.weights, view, &self.memory),

@@ -1,8 +1,15 @@
 //! A network that scores sparse features, in integers so that every machine agrees.
 //!
 //! Each feature has a row of [`WIDTH`] weights. The rows of the features that are present are
-//! summed and clipped, [`HIDDEN`] units read that sum, and one output reads those. Options that
+//! summed and clipped, [`HIDDEN`] units read that sum, and the outputs read those. Options that
 //! share features, such as the moves of one position, share that part of the sum.
+//!
+//! The hidden units and outputs make a head. A network has a head for each of a few kinds of
+//! position, which adds to what it can learn and not to what a score costs.
+
+// The vector code counts through its arrays. Where `zip` and the like are not inlined, as without
+// link-time optimisation, it runs several times slower.
+#![allow(clippy::needless_range_loop)]
 
 use std::hint::select_unpredictable;
 
@@ -19,10 +26,15 @@ pub(crate) const MAX_WEIGHT: i16 = 4 * ONE;
 pub(crate) const MAX_SUM: i16 = 8 * ONE;
 pub(crate) const MAX_HIDDEN: i16 = 32 * ONE;
 
-/// A network's first rows are its hidden units' weights, and then come these two.
+pub(crate) const HEADS: usize = 4;
+pub(crate) const MAX_OUTPUTS: usize = WIDTH / HIDDEN - 1;
+
+/// A network's first rows are its heads. A head has its hidden units' weights, and then these two
+/// rows: the units' and outputs' biases, and each output's weights in turn.
 pub(crate) const BIAS_ROW: usize = HIDDEN;
 pub(crate) const OUTPUT_ROW: usize = HIDDEN + 1;
-pub(crate) const FIRST_FEATURE: usize = HIDDEN + 2;
+pub(crate) const HEAD_ROWS: usize = HIDDEN + 2;
+pub(crate) const FIRST_FEATURE: usize = HEADS * HEAD_ROWS;
 
 /// The number of a row.
 pub(crate) type Feature = u16;
@@ -40,6 +52,21 @@ impl Row {
     pub(crate) const ZERO: Self = Self([0; WIDTH]);
 }
 
+/// A position that is ready to be scored: its head, and the rows of its features added up.
+#[derive(Clone, Copy)]
+pub(crate) struct Sum {
+    row: Row,
+    head: usize,
+}
+
+impl Sum {
+    /// With no features yet.
+    pub(crate) const fn new(head: usize) -> Self {
+        let row = Row::ZERO;
+        Self { row, head }
+    }
+}
+
 /// For two neighbouring inputs, each hidden unit's two weights.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -49,7 +76,7 @@ struct Pair([[i16; HIDDEN]; 2]);
 pub(crate) struct Network {
     rows: Vec<Row>,
     /// The hidden units' rows again, in the order that the vector code reads them.
-    pairs: Box<[Pair; PAIR_SLOTS]>,
+    pairs: Vec<[Pair; PAIR_SLOTS]>,
     level: Level,
 }
 
@@ -57,7 +84,7 @@ impl Network {
     pub(crate) fn new(rows: Vec<Row>) -> Self {
         let mut network = Self {
             rows,
-            pairs: Box::new([Pair([[0; HIDDEN]; 2]); PAIR_SLOTS]),
+            pairs: vec![[Pair([[0; HIDDEN]; 2]); PAIR_SLOTS]; HEADS],
             level: Level::new(),
         };
         network.edit(|_| {});
@@ -70,30 +97,37 @@ impl Network {
 
     pub(crate) fn edit(&mut self, change: impl FnOnce(&mut [Row])) {
         change(&mut self.rows);
-        for (input, pair) in (0..WIDTH).step_by(2).zip(self.pairs.iter_mut()) {
-            let (weights, _) = pair.0.as_flattened_mut().as_chunks_mut();
-            for (weights, row) in weights.iter_mut().zip(&self.rows) {
-                *weights = [row.0[input], row.0[input + 1]];
+        for (pairs, head) in self.pairs.iter_mut().zip(self.rows.chunks(HEAD_ROWS)) {
+            for (input, pair) in (0..WIDTH).step_by(2).zip(pairs) {
+                let (weights, _) = pair.0.as_flattened_mut().as_chunks_mut();
+                for (weights, row) in weights.iter_mut().zip(head) {
+                    *weights = [row.0[input], row.0[input + 1]];
+                }
             }
         }
     }
 
     /// `sum` and the rows of `features`, added up.
-    pub(crate) fn add(&self, sum: &Row, features: &[Feature]) -> Row {
-        let mut total = Row::ZERO;
+    pub(crate) fn add(&self, sum: &Sum, features: &[Feature]) -> Sum {
+        let mut total = Sum::new(sum.head);
         dispatch!(self.level, simd => {
-            let vectors = self.add_vectors(simd, sum, features);
-            for (vector, out) in vectors.into_iter().zip(total.0.as_chunks_mut().0) {
-                vector.store_array(out);
+            let vectors = self.add_vectors(simd, &sum.row, features);
+            for index in 0..VECTORS {
+                vectors[index].store_array(&mut total.row.0.as_chunks_mut().0[index]);
             }
         });
         total
     }
 
-    /// The output for the features in `sum` and these others.
-    pub(crate) fn score(&self, sum: &Row, features: &[Feature]) -> f32 {
-        let score = dispatch!(self.level, simd => self.output(simd, sum, features));
-        score as f32 / (f32::from(ONE) * f32::from(ONE))
+    /// The first `N` outputs, for the features in `sum` and these others.
+    pub(crate) fn outputs<const N: usize>(&self, sum: &Sum, features: &[Feature]) -> [f32; N] {
+        let outputs = dispatch!(self.level, simd => self.outputs_with(simd, sum, features));
+        outputs.map(|output: i32| output as f32 / (f32::from(ONE) * f32::from(ONE)))
+    }
+
+    /// The first output.
+    pub(crate) fn score(&self, sum: &Sum, features: &[Feature]) -> f32 {
+        self.outputs::<1>(sum, features)[0]
     }
 
     // Code that is not inlined into `dispatch!` is compiled without the vector instructions.
@@ -105,25 +139,32 @@ impl Network {
         features: &[Feature],
     ) -> [i16x32<S>; VECTORS] {
         let mut vectors = [i16x32::splat(simd, 0); VECTORS];
-        let rows = features.iter().map(|&id| &self.rows[usize::from(id)]);
-        for (vector, part) in vectors.iter_mut().zip(sum.0.as_chunks().0) {
-            *vector = i16x32::load_array_ref(simd, part);
+        for index in 0..VECTORS {
+            vectors[index] = i16x32::load_array_ref(simd, &sum.0.as_chunks().0[index]);
         }
-        for row in rows {
-            for (vector, part) in vectors.iter_mut().zip(row.0.as_chunks().0) {
-                *vector += i16x32::load_array_ref(simd, part);
+        for &feature in features {
+            let parts = self.rows[usize::from(feature)].0.as_chunks().0;
+            for index in 0..VECTORS {
+                vectors[index] += i16x32::load_array_ref(simd, &parts[index]);
             }
         }
         vectors
     }
 
     #[inline(always)]
-    fn output<S: Simd>(&self, simd: S, sum: &Row, features: &[Feature]) -> i32 {
+    fn outputs_with<S: Simd, const N: usize>(
+        &self,
+        simd: S,
+        sum: &Sum,
+        features: &[Feature],
+    ) -> [i32; N] {
+        const { assert!(N <= MAX_OUTPUTS) };
+        let (head, pairs) = (&self.rows[sum.head * HEAD_ROWS..], &self.pairs[sum.head]);
         let (mut inputs, mut active) = ([[0; 16]; PAIR_SLOTS / 16], 0);
-        let vectors = self.add_vectors(simd, sum, features);
-        for (index, (vector, pairs)) in vectors.into_iter().zip(&mut inputs).enumerate() {
-            let clipped: i32x16<S> = vector.max(0).min(MAX_SUM).bitcast();
-            clipped.store_array(pairs);
+        let vectors = self.add_vectors(simd, &sum.row, features);
+        for index in 0..VECTORS {
+            let clipped: i32x16<S> = vectors[index].max(0).min(MAX_SUM).bitcast();
+            clipped.store_array(&mut inputs[index]);
             active |= u128::from(clipped.simd_gt(0).to_bitmask()) << (16 * index);
         }
         // About half of the pairs are clipped to zero, and are left out. The rest are taken from
@@ -132,26 +173,36 @@ impl Network {
         let mut halves = [active as u64 % (1 << HALF), (active >> HALF) as u64];
         let mut sums = [[i32x16::splat(simd, 0); 2]; 2];
         while halves[0] | halves[1] != 0 {
-            for (half, (rest, sums)) in halves.iter_mut().zip(&mut sums).enumerate() {
+            for half in 0..2 {
+                let rest = &mut halves[half];
                 let next = half * HALF + rest.trailing_zeros() as usize;
                 let slot = select_unpredictable(*rest == 0, PAIR_SLOTS - 1, next) % PAIR_SLOTS;
                 let input: i16x32<S> = i32x16::splat(simd, inputs.as_flattened()[slot]).bitcast();
-                for (sum, weights) in sums.iter_mut().zip(&self.pairs[slot].0) {
-                    *sum += input.pairwise_dot_product(i16x32::load_array_ref(simd, weights));
+                for part in 0..2 {
+                    let weights = i16x32::load_array_ref(simd, &pairs[slot].0[part]);
+                    sums[half][part] += input.pairwise_dot_product(weights);
                 }
                 *rest &= rest.wrapping_sub(1);
             }
         }
         let units = [sums[0][0] + sums[1][0], sums[0][1] + sums[1][1]];
-        let (biases, weights) = (&self.rows[BIAS_ROW].0, &self.rows[OUTPUT_ROW].0);
-        let units = [units[0].to_array(), units[1].to_array()];
-        let mut output = i32::from(biases[HIDDEN]) * i32::from(ONE);
-        for ((&unit, &bias), &weight) in units.as_flattened().iter().zip(biases).zip(weights) {
-            let unit = (unit >> ONE.ilog2()).wrapping_add(bias.into());
-            let term = unit.clamp(0, MAX_HIDDEN.into()).wrapping_mul(weight.into());
-            output = output.wrapping_add(term);
+        let (biases, weights) = (&head[BIAS_ROW].0, &head[OUTPUT_ROW].0);
+        let (sums, mut units) = ([units[0].to_array(), units[1].to_array()], [0; HIDDEN]);
+        for unit in 0..HIDDEN {
+            let value =
+                (sums.as_flattened()[unit] >> ONE.ilog2()).wrapping_add(biases[unit].into());
+            units[unit] = value.clamp(0, MAX_HIDDEN.into());
         }
-        output
+        let mut outputs = [0; N];
+        for index in 0..N {
+            let mut output = i32::from(biases[HIDDEN + index]) * i32::from(ONE);
+            for unit in 0..HIDDEN {
+                let term = units[unit].wrapping_mul(weights[index * HIDDEN + unit].into());
+                output = output.wrapping_add(term);
+            }
+            outputs[index] = output;
+        }
+        outputs
     }
 }
 
@@ -166,19 +217,20 @@ mod tests {
 
     use super::*;
 
-    fn plain_score(rows: &[Row], features: &[Feature]) -> f32 {
+    fn plain_output(rows: &[Row], head: usize, index: usize, features: &[Feature]) -> f32 {
         let input = |index: usize| {
             let sum = features.iter().map(|&id| rows[usize::from(id)].0[index]);
             i64::from(sum.fold(0, i16::wrapping_add).clamp(0, MAX_SUM))
         };
-        let one = i64::from(ONE);
-        let mut output = i64::from(rows[BIAS_ROW].0[HIDDEN]) * one;
+        let (one, rows) = (i64::from(ONE), &rows[head * HEAD_ROWS..]);
+        let mut output = i64::from(rows[BIAS_ROW].0[HIDDEN + index]) * one;
         for unit in 0..HIDDEN {
             let sum: i64 = (0..WIDTH)
                 .map(|i| input(i) * i64::from(rows[unit].0[i]))
                 .sum();
             let value = sum.div_euclid(one) + i64::from(rows[BIAS_ROW].0[unit]);
-            output += value.clamp(0, MAX_HIDDEN.into()) * i64::from(rows[OUTPUT_ROW].0[unit]);
+            output += value.clamp(0, MAX_HIDDEN.into())
+                * i64::from(rows[OUTPUT_ROW].0[index * HIDDEN + unit]);
         }
         output as f32 / (one * one) as f32
     }
@@ -204,15 +256,17 @@ mod tests {
             (MAX_WEIGHT - 1, MAX_WEIGHT),
         ] {
             let mut weight = || low + rng.below((high - low) as usize + 1) as i16;
-            let rows = (0..200).map(|_| Row(std::array::from_fn(|_| weight())));
+            let rows = (0..300).map(|_| Row(std::array::from_fn(|_| weight())));
             let mut network = Network::new(rows.collect());
             for count in 0..60 {
-                let features: Vec<_> = (0..count).map(|_| 34 + rng.below(166) as u16).collect();
+                let features: Vec<_> = (0..count).map(|_| 140 + rng.below(160) as u16).collect();
                 let (shared, own) = features.split_at(count / 2);
                 for &level in &levels {
                     network.level = level;
-                    let score = network.score(&network.add(&Row::ZERO, shared), own);
-                    assert_eq!(score, plain_score(&network.rows, &features), "{level:?}");
+                    let head = count % HEADS;
+                    let outputs = network.outputs(&network.add(&Sum::new(head), shared), own);
+                    let plain = [0, 1, 2].map(|i| plain_output(&network.rows, head, i, &features));
+                    assert_eq!(outputs, plain, "{level:?}");
                 }
             }
         }

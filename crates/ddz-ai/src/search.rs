@@ -2,27 +2,35 @@
 
 use ddz_sim::{Action, Event, Phase, Rng, Strategy, View};
 
-use crate::lookahead::{Candidate, sort_by_merit};
+use crate::candidates::{Candidate, TRUST, Trials};
 use crate::moves::obvious_move;
-use crate::{Net, Weights, deals};
+use crate::net::Net;
+use crate::outlook::Outlook;
+use crate::weights::Weights;
 
-/// How many real decisions are played out before the critic judges.
-pub(crate) const DEPTH: usize = 10;
-/// The most moves that are tried, and how far below its best the policy may score them.
-const MAX_CANDIDATES: usize = 5;
-const LEAST_LIKING: f32 = -6.0;
-/// After each this many deals, moves that trail by this many standard errors are dropped.
-const ROUND: usize = 16;
-const DOUBT: f32 = 1.8;
-/// The same for the first round, which does not weigh the history.
-const FIRST_DOUBT: f32 = 2.0;
+/// The policy's best moves are tried, if it scores them at most this far below the first.
+const LIKED_MOVES: usize = 4;
+const LEAST_LIKING: f32 = -5.0;
+/// The critic glances at this many of the policy's best moves, and at every bomb and the pass. Up
+/// to this many that it prefers are tried too.
+const GLANCED_MOVES: usize = 16;
+const SECOND_OPINIONS: usize = 2;
+/// How many deals the first round has. Each later one doubles the number so far.
+const FIRST_ROUND: usize = 16;
+/// After a round a move is dropped, unless with this many standard errors and with luck in this
+/// many deals that were not drawn it would lead by this many stakes.
+const DOUBT: f32 = 1.6;
+const UNDRAWN: f32 = 0.6;
+const WORTH_FINDING: f32 = 0.03;
+/// How many moves a proof may take.
+const PROOF_BUDGET: usize = 4000;
 /// The deals are held in memory.
 const MAX_EFFORT: u32 = 1_000_000;
 
-/// Infers the hidden hands from the play so far, and tries [`Net`]'s best moves in deals of them.
+/// Infers the hidden hands from the play so far, and tries the likeliest moves in deals of them.
 ///
 /// Its effort is a count, so the same random numbers give the same game on any machine. It bids as
-/// `Net` does, and plays as `Net` does where there are not two or three hands from one deck.
+/// [`Net`] does, and plays as `Net` does where there are not two or three hands from one deck.
 #[derive(Clone, Debug)]
 pub struct Search {
     pub(crate) net: Net,
@@ -55,66 +63,64 @@ impl Search {
     }
 
     fn search(&self, view: &View<'_>, rng: &mut Rng) -> Option<Action> {
-        if view.phase() != Phase::Playing || obvious_move(view).is_some() {
+        if self.effort == 0 || view.phase() != Phase::Playing || obvious_move(view).is_some() {
             return None;
         }
-        let mut candidates = Candidate::all(&self.net, view);
-        candidates.truncate(MAX_CANDIDATES);
-        candidates.retain(|candidate| candidate.liking >= LEAST_LIKING);
-        // Most decisions are plain from a few deals, and need no weighing of the history.
-        self.narrow(
-            &mut candidates,
-            view,
-            &[],
-            self.effort.min(ROUND),
-            FIRST_DOUBT,
-            rng,
-        );
-        if self.effort > ROUND {
-            candidates.iter_mut().for_each(Candidate::forget_results);
-            self.narrow(
-                &mut candidates,
-                view,
-                &self.history,
-                self.effort,
-                DOUBT,
-                rng,
-            );
-        }
-        candidates.first().map(|best| best.action)
-    }
-
-    /// Sorts `candidates` by up to `count` deals, and drops those that trail by `doubt` standard
-    /// errors.
-    fn narrow(
-        &self,
-        candidates: &mut Vec<Candidate>,
-        view: &View<'_>,
-        history: &[Event],
-        count: usize,
-        doubt: f32,
-        rng: &mut Rng,
-    ) {
-        if candidates.len() < 2 {
-            return;
-        }
-        for round in deals::sample(&self.net, view, history, count, rng).chunks(ROUND) {
-            for candidate in &mut *candidates {
-                round
-                    .iter()
-                    .for_each(|deal| candidate.try_in(&self.net, deal, DEPTH));
+        let mut trials = Trials::new(&self.net.weights, *view, &self.history);
+        let mut drawn = self.effort.min(FIRST_ROUND);
+        let mut deals = Some(trials.deal(drawn, rng)).filter(|&deals| deals > 0)?;
+        let mut moves = Vec::from_iter(shortlist(&trials, deals).into_iter().map(|it| (it, 0.0)));
+        while moves.len() > 1 {
+            for (candidate, merit) in &mut moves {
+                trials.play_out(candidate, deals);
+                *merit = candidate.outlook().worth() + TRUST * candidate.liking.max(LEAST_LIKING);
             }
-            sort_by_merit(candidates);
-            let leader = candidates[0].clone();
-            let within_reach = |other: &Candidate| {
-                leader.merit() - other.merit() <= doubt * leader.standard_error_beside(other)
+            moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+            let (leader, lead) = moves[0].clone();
+            let may_be_better = |(other, merit): &(Candidate, f32)| {
+                let error = leader.standard_error_beside(other, Outlook::worth);
+                merit + DOUBT * error + UNDRAWN / drawn as f32 > lead + WORTH_FINDING
             };
-            candidates.retain(within_reach);
-            if candidates.len() < 2 {
+            if drawn >= self.effort || !moves[1..].iter().any(may_be_better) {
                 break;
             }
+            moves.retain(|it| it.0.action == leader.action || may_be_better(it));
+            let more = drawn.min(self.effort - drawn);
+            (drawn, deals) = (drawn + more, trials.deal(more, rng));
         }
+        // The policy's liking has had its say, and must not part moves that are otherwise equal.
+        let best = moves.first()?.0.outlook().worth();
+        moves
+            .iter_mut()
+            .for_each(|it| it.1 = it.0.outlook().worth().min(best));
+        moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+        trials.break_ties(&mut moves, rng);
+        Some(moves[0].0.action)
     }
+}
+
+/// The moves that are worth playing out: the policy's best, and any that the critic prefers.
+fn shortlist(trials: &Trials<'_>, deals: usize) -> Vec<Candidate> {
+    let is_notable = |it: &Candidate| it.is_sure || it.is_bomb() || it.action == Action::Pass;
+    let all = trials.candidates().into_iter().enumerate();
+    let glanced = all.filter(|(place, it)| *place < GLANCED_MOVES || is_notable(it));
+    let mut liked: Vec<_> = glanced.map(|(_, candidate)| candidate).collect();
+    trials.prove(&mut liked, PROOF_BUDGET);
+    liked
+        .iter_mut()
+        .for_each(|candidate| trials.glance(candidate, deals));
+
+    let count = liked
+        .iter()
+        .take(LIKED_MOVES)
+        .filter(|it| it.liking >= LEAST_LIKING)
+        .count();
+    let mut others = liked.split_off(count);
+    let worth = |candidate: &Candidate| candidate.outlook().worth();
+    others.retain(|other| other.is_sure || worth(other) > worth(&liked[0]) + WORTH_FINDING);
+    others.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+    liked.extend(others.into_iter().take(SECOND_OPINIONS));
+    liked
 }
 
 impl Default for Search {

@@ -5,7 +5,7 @@ mod plays;
 
 use ddz_sim::{Event, Hand, View};
 
-use crate::Weights;
+use crate::weights::Weights;
 
 /// The chance that a seat does anything at all. Without it, one move of a player with other habits
 /// would rule out its real hand.
@@ -24,7 +24,7 @@ impl Evidence {
         let bids_tell = plays.is_some() && !view.rules().bids_by_worth();
         let bids = bids_tell.then(|| bids::decisions(view, history));
         Self {
-            bids: bids.unwrap_or_default(),
+            bids: bids.flatten().unwrap_or_default(),
             plays: plays.unwrap_or_default(),
         }
     }

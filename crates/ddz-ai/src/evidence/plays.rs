@@ -2,12 +2,12 @@
 
 use ddz_sim::{Action, Event, Hand, Seat, View};
 
-use crate::Weights;
-use crate::features::{Features, knowledge};
+use crate::features::Features;
 use crate::memory::Memory;
 use crate::policy::Policy;
 use crate::role::{Role, neighbours};
-use crate::sight::{Last, Sight};
+use crate::seat_view::{Last, SeatView};
+use crate::weights::Weights;
 
 /// A seat is taken to follow the policy's chances to this power.
 const SHARPNESS: f32 = 1.5;
@@ -16,7 +16,7 @@ pub(super) struct Decision {
     /// Which neighbour of ours made it.
     who: usize,
     /// Its `hand` has only the cards played since, and its `unseen` also has those still held.
-    sight: Sight,
+    seen: SeatView,
     memory: Memory,
     action: Action,
 }
@@ -24,24 +24,24 @@ pub(super) struct Decision {
 impl Decision {
     /// Its chance, if our neighbours hold `hands` now.
     pub(super) fn chance(&self, weights: &Weights, hands: [Hand; 2]) -> f32 {
-        let sight = self.supposing(hands);
-        if sight.moves().nth(1).is_none() {
+        let seen = self.supposing(hands);
+        if seen.moves().nth(1).is_none() {
             return 1.0;
         }
-        let policy = Policy::new(weights, &sight, &knowledge::of(&sight, &self.memory));
+        let policy = Policy::new(weights, &seen, &self.memory);
         let mut features = Features::new();
         let made = policy.score(self.action, &mut features);
-        let others = sight.moves().filter(|&action| action != self.action);
+        let others = seen.moves().filter(|&action| action != self.action);
         let odds = |action| libm::expf(SHARPNESS * (policy.score(action, &mut features) - made));
         1.0 / (1.0 + others.map(odds).sum::<f32>())
     }
 
-    fn supposing(&self, hands: [Hand; 2]) -> Sight {
+    fn supposing(&self, hands: [Hand; 2]) -> SeatView {
         let now = hands[self.who];
-        Sight {
-            hand: self.sight.hand.checked_add(now).unwrap_or(now),
-            unseen: self.sight.unseen.saturating_sub(now),
-            ..self.sight
+        SeatView {
+            hand: self.seen.hand.checked_add(now).unwrap_or(now),
+            unseen: self.seen.unseen.saturating_sub(now),
+            ..self.seen
         }
     }
 }
@@ -53,6 +53,7 @@ pub(super) fn decisions(view: &View<'_>, history: &[Event]) -> Option<Vec<Decisi
     let mut to_play: Vec<_> = Seat::all(3).map(|seat| view.played(seat)).collect();
     let (mut memory, mut last, mut decisions) = (Memory::default(), None, Vec::new());
     let (mut unplayed, mut shown) = (Hand::DECK, view.landlord_cards());
+    let (mut landlord_plays, mut peasant_plays) = (0, 0);
     for event in history {
         let step = match *event {
             Event::Played { seat, play, .. } => Some((seat, Action::Play(play), play.cards())),
@@ -66,7 +67,7 @@ pub(super) fn decisions(view: &View<'_>, history: &[Event]) -> Option<Vec<Decisi
             let beside = [seat.next(3), seat.previous(3)];
             if let Some(who) = neighbours(view).iter().position(|&other| other == seat) {
                 let to_beat = last.filter(|&(by, _)| by != seat);
-                let sight = Sight {
+                let seen = SeatView {
                     rules: view.rules(),
                     role: Role::at(seat, landlord, 3),
                     hand: own,
@@ -75,10 +76,12 @@ pub(super) fn decisions(view: &View<'_>, history: &[Event]) -> Option<Vec<Decisi
                     neighbours: beside,
                     sizes: beside.map(|other| view.hand_size(other) + to_play[other.index()].len()),
                     last: to_beat.map(|last| Last::new(view, seat, last)),
+                    may_spring: [peasant_plays == 0, landlord_plays <= 1],
+                    unheard_auction: view.unheard_auction(),
                 };
                 decisions.push(Decision {
                     who,
-                    sight,
+                    seen,
                     memory,
                     action,
                 });
@@ -90,6 +93,8 @@ pub(super) fn decisions(view: &View<'_>, history: &[Event]) -> Option<Vec<Decisi
             }
             if let Action::Play(play) = action {
                 last = Some((seat, play));
+                landlord_plays += usize::from(seat == landlord);
+                peasant_plays += usize::from(seat != landlord);
             }
         }
         memory.note(event);
@@ -110,7 +115,7 @@ mod tests {
     #[test]
     fn with_the_real_hands_each_past_decision_looks_as_it_did() {
         for seed in 0..30 {
-            let (mut table, mut sights) = (
+            let (mut table, mut views) = (
                 Table::new(Game::deal(Rules::standard(), 3, seed).unwrap()),
                 Vec::new(),
             );
@@ -120,9 +125,9 @@ mod tests {
                     let hands = neighbours(&seen.view()).map(|seat| game.hand(seat));
                     let made = decisions(&seen.view(), seen.history()).unwrap();
                     let rebuilt = made.iter().map(|made| made.supposing(hands));
-                    let others = sights.iter().filter(|&&(mover, _)| mover != seat);
-                    assert!(rebuilt.eq(others.map(|&(_, sight)| sight)), "seed {seed}");
-                    sights.push((seat, Sight::of(&game.view(seat))));
+                    let others = views.iter().filter(|&&(mover, _)| mover != seat);
+                    assert!(rebuilt.eq(others.map(|&(_, seen)| seen)), "seed {seed}");
+                    views.push((seat, SeatView::of(&game.view(seat))));
                     let recent = &seen.history()[seen.history().len().saturating_sub(3)..];
                     assert!(game.plays() < 4 || decisions(&seen.view(), recent).is_none());
                 }

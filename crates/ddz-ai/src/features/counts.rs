@@ -58,6 +58,20 @@ impl Counts {
         self.at_least(1).and(Ranks::JOKERS) == Ranks::JOKERS
     }
 
+    /// Its bombs, the rocket among them.
+    #[inline]
+    pub(crate) fn bombs(self) -> usize {
+        self.at_least(4).len() + usize::from(self.has_rocket())
+    }
+
+    /// The rank of its best bomb, which for the rocket is the little joker's.
+    #[inline]
+    pub(crate) fn best_bomb(self) -> Option<usize> {
+        self.has_rocket()
+            .then_some(13)
+            .or(self.at_least(4).highest())
+    }
+
     #[inline]
     pub(crate) fn without(self, ranks: Ranks) -> Self {
         Self(self.0 & !(0xf * ranks.0))

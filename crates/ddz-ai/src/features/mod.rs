@@ -1,11 +1,17 @@
 //! The vocabulary in which positions are put to the networks.
 //!
-//! Weights mean nothing without the features that they were trained on. A change to any feature,
-//! here or beside a network, therefore needs a new format of [`Weights`](crate::Weights).
+//! Weights mean nothing without the features that they were trained on. A change to any feature
+//! therefore needs a new format of [`Weights`](crate::Weights). New groups go at the end of their
+//! file's list, where older weights are given rows of zeros.
 
+pub(crate) mod auction;
 pub(crate) mod counts;
 pub(crate) mod knowledge;
-pub(crate) mod shape;
+pub(crate) mod moves;
+mod odds;
+pub(crate) mod open_hands;
+mod shape;
+pub(crate) mod shares;
 mod split;
 
 use std::ops::Deref;
@@ -72,11 +78,11 @@ impl Features {
     }
 
     /// A number that is too large counts as the largest, so any position has features.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push<const N: usize>(&mut self, group: Group<N>, numbers: [usize; N]) {
         let mut index = 0;
-        for (number, size) in numbers.into_iter().zip(group.sizes) {
-            index = index * size + number.min(size - 1);
+        for (place, &size) in group.sizes.iter().enumerate() {
+            index = index * size + numbers[place].min(size - 1);
         }
         self.ids[usize::from(self.len)] = (group.start + index) as Feature;
         self.len += 1;

@@ -37,6 +37,12 @@ impl Rivals {
         }
     }
 
+    /// How many of their singles, pairs or trios are above `rank`.
+    #[inline]
+    pub(crate) fn above(&self, class: usize, rank: usize) -> usize {
+        self.above[class][rank].into()
+    }
+
     /// How many of their plays of the same shape beat `play`.
     #[inline]
     pub(crate) fn threats_to(&self, play: Play) -> usize {
@@ -62,6 +68,21 @@ impl Rivals {
         let starts = |hand: Counts| hand.at_least(width).chain_starts(length);
         (starts(self.hands[0]).or(starts(self.hands[1]))).count_above(first)
     }
+}
+
+/// What [`Shape::push`] found in a hand.
+#[derive(Clone, Copy)]
+pub(crate) struct Parts {
+    /// The cards that are in no chain.
+    pub(crate) unchained: Counts,
+    /// Those, without the rocket and the kickers of trios.
+    pub(crate) loose: Counts,
+    /// Bombs, the rocket among them.
+    pub(crate) bombs: usize,
+    /// How many plays can be beaten without a bomb, and how many of those are chains.
+    pub(crate) weak: usize,
+    pub(crate) weak_chains: usize,
+    pub(crate) chains: usize,
 }
 
 /// Where the features of one hand's shape are.
@@ -110,9 +131,9 @@ impl Shape {
         self.size.end()
     }
 
-    /// Pushes the features of `hand`, and gives its cards that are in no chain.
+    /// Pushes the features of `hand`.
     #[inline]
-    pub(crate) fn push(&self, features: &mut Features, hand: Counts, rivals: &Rivals) -> Counts {
+    pub(crate) fn push(&self, features: &mut Features, hand: Counts, rivals: &Rivals) -> Parts {
         let split = Split::of(hand);
         let rocket = split.rest.has_rocket();
         let rest = match rocket {
@@ -142,6 +163,7 @@ impl Shape {
                 features.push(group, [order, count(rivals.above[width][rank].into())]);
             }
         }
+        let (mut chains, mut weak_chains) = (0, 0);
         for Chain {
             width,
             first,
@@ -150,6 +172,8 @@ impl Shape {
         {
             let threats = count(rivals.chains_above(width, first, length));
             features.push(self.chains, [width - 1, (width * length - 5) / 2, threats]);
+            chains += 1;
+            weak_chains += usize::from(threats > 0);
         }
         let planes = trios.chain_starts(2).len();
         features.push(self.bombs, [bombs, rocket.into()]);
@@ -157,6 +181,13 @@ impl Shape {
         features.push(self.plays, [plays - planes]);
         features.push(self.balance, [weak, plays - weak]);
         features.push(self.size, [hand.len()]);
-        split.rest
+        Parts {
+            unchained: split.rest,
+            loose,
+            bombs: bombs + usize::from(rocket),
+            weak,
+            weak_chains,
+            chains,
+        }
     }
 }

@@ -1,19 +1,23 @@
 //! One network in floats: its gradients, and its steps down them.
 
+// As in `network`, the vector code counts through its arrays.
+#![allow(clippy::needless_range_loop)]
+
 use ddz_sim::Rng;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x16};
 
 use super::lessons::{Entry, Lessons};
 use crate::network::{
-    BIAS_ROW, FIRST_FEATURE, Feature, HIDDEN, MAX_HIDDEN, MAX_SUM, MAX_WEIGHT, Network, ONE,
-    OUTPUT_ROW, Row, WIDTH,
+    BIAS_ROW, FIRST_FEATURE, Feature, HEAD_ROWS, HIDDEN, MAX_HIDDEN, MAX_OUTPUTS, MAX_SUM,
+    MAX_WEIGHT, Network, ONE, OUTPUT_ROW, Row, WIDTH,
 };
 use crate::random::fraction;
 
 /// How much of a weight's mean squared gradient is kept at each step.
 const DECAY: f32 = 0.995;
 const VECTORS: usize = WIDTH / 16;
+const HALF: usize = VECTORS / 2;
 
 const fn real(fixed: i16) -> f32 {
     fixed as f32 / ONE as f32
@@ -25,38 +29,28 @@ struct Floats([f32; WIDTH]);
 
 const ZERO: Floats = Floats([0.0; WIDTH]);
 
-type Vectors<S> = [f32x16<S>; VECTORS];
-
 // Code that is not inlined into `dispatch!` is compiled without the vector instructions.
 impl Floats {
+    /// The vector with this index.
     #[inline(always)]
-    fn load<S: Simd>(&self, simd: S) -> Vectors<S> {
-        let mut vectors = [f32x16::splat(simd, 0.0); VECTORS];
-        for (vector, part) in vectors.iter_mut().zip(self.0.as_chunks().0) {
-            *vector = f32x16::load_array_ref(simd, part);
+    fn get<S: Simd>(&self, simd: S, index: usize) -> f32x16<S> {
+        f32x16::load_array_ref(simd, &self.0.as_chunks().0[index])
+    }
+
+    #[inline(always)]
+    fn set<S: Simd>(&mut self, index: usize, vector: f32x16<S>) {
+        vector.store_array(&mut self.0.as_chunks_mut().0[index]);
+    }
+
+    #[inline(always)]
+    fn add_scaled<S: Simd>(&mut self, simd: S, other: &Self, scale: f32) {
+        for index in 0..VECTORS {
+            self.set(
+                index,
+                other.get(simd, index).mul_add(scale, self.get(simd, index)),
+            );
         }
-        vectors
     }
-
-    #[inline(always)]
-    fn store<S: Simd>(&mut self, vectors: Vectors<S>) {
-        for (vector, part) in vectors.into_iter().zip(self.0.as_chunks_mut().0) {
-            vector.store_array(part);
-        }
-    }
-
-    #[inline(always)]
-    fn add_scaled<S: Simd>(&mut self, simd: S, vectors: Vectors<S>, scale: f32) {
-        self.store(add_scaled(self.load(simd), vectors, scale));
-    }
-}
-
-#[inline(always)]
-fn add_scaled<S: Simd>(mut sums: Vectors<S>, vectors: Vectors<S>, scale: f32) -> Vectors<S> {
-    for (sum, vector) in sums.iter_mut().zip(vectors) {
-        *sum = vector.mul_add(scale, *sum);
-    }
-    sums
 }
 
 pub(super) struct Learner {
@@ -88,30 +82,30 @@ impl Learner {
 
     #[inline(always)]
     fn study_with<S: Simd>(&mut self, simd: S, lessons: &Lessons) {
-        let mut sum = ZERO;
+        let (mut sum, mut head) = (ZERO, 0);
         // The position's runs of shared features, each with the gradient of the options that come
         // between it and the next.
         let mut runs: Vec<(&[Feature], Floats)> = Vec::new();
-        for entry in lessons.iter().chain([Entry::Start]) {
+        for entry in lessons.iter().chain([Entry::Start(0)]) {
             match entry {
-                Entry::Start => {
-                    let mut gradient = ZERO.load(simd);
+                Entry::Start(next) => {
+                    let mut gradient = ZERO;
                     while let Some((features, own)) = runs.pop() {
-                        gradient = add_scaled(gradient, own.load(simd), 1.0);
-                        self.spread(simd, features, gradient);
+                        gradient.add_scaled(simd, &own, 1.0);
+                        self.spread(simd, features, &gradient);
                     }
-                    sum = ZERO;
+                    (sum, head) = (ZERO, next * HEAD_ROWS);
                 }
                 Entry::Shared(features) => {
-                    sum.store(self.add_rows(simd, &sum, features));
+                    sum = self.add_rows(simd, &sum, features);
                     runs.push((features, ZERO));
                 }
-                Entry::Option(features, slope) => {
-                    let inputs = self.add_rows(simd, &sum, features);
-                    let gradient = self.back(simd, inputs, slope);
-                    self.spread(simd, features, gradient);
+                Entry::Option(features, slopes) => {
+                    let sums = self.add_rows(simd, &sum, features);
+                    let gradient = self.back(simd, head, &sums, slopes);
+                    self.spread(simd, features, &gradient);
                     if let Some((_, shared)) = runs.last_mut() {
-                        shared.add_scaled(simd, gradient, 1.0);
+                        shared.add_scaled(simd, &gradient, 1.0);
                     }
                 }
             }
@@ -119,64 +113,91 @@ impl Learner {
     }
 
     #[inline(always)]
-    fn add_rows<S: Simd>(&self, simd: S, sum: &Floats, features: &[Feature]) -> Vectors<S> {
-        let mut sum = sum.load(simd);
-        for &feature in features {
-            sum = add_scaled(sum, self.weights[usize::from(feature)].load(simd), 1.0);
+    fn add_rows<S: Simd>(&self, simd: S, sum: &Floats, features: &[Feature]) -> Floats {
+        let mut total = ZERO;
+        // Half a row at a time, which fits in the registers.
+        for first in [0, HALF] {
+            let mut vectors = [f32x16::splat(simd, 0.0); HALF];
+            for &feature in features {
+                let row = &self.weights[usize::from(feature)];
+                for index in 0..HALF {
+                    vectors[index] += row.get(simd, first + index);
+                }
+            }
+            for index in 0..HALF {
+                total.set(first + index, vectors[index] + sum.get(simd, first + index));
+            }
         }
-        sum
+        total
     }
 
     #[inline(always)]
-    fn spread<S: Simd>(&mut self, simd: S, features: &[Feature], gradient: Vectors<S>) {
+    fn spread<S: Simd>(&mut self, simd: S, features: &[Feature], gradient: &Floats) {
         for &feature in features {
             self.gradients[usize::from(feature)].add_scaled(simd, gradient, 1.0);
             self.touched[usize::from(feature)] = true;
         }
     }
 
-    /// Adds the dense layers' gradients for one option, and gives that of its first layer's `sums`.
+    /// Adds one option's gradients to the head that starts at row `head`, and gives the gradient of
+    /// its first layer's `sums`.
     #[inline(always)]
-    fn back<S: Simd>(&mut self, simd: S, sums: Vectors<S>, slope: f32) -> Vectors<S> {
-        let mut inputs = sums;
-        for input in &mut inputs {
-            *input = input.max(0.0).min(real(MAX_SUM));
+    fn back<S: Simd>(
+        &mut self,
+        simd: S,
+        head: usize,
+        sums: &Floats,
+        slopes: [f32; MAX_OUTPUTS],
+    ) -> Floats {
+        let weights = &self.weights[head..][..HEAD_ROWS];
+        let gradients = &mut self.gradients[head..][..HEAD_ROWS];
+        let (mut inputs, mut units) = (ZERO, ZERO);
+        for index in 0..VECTORS {
+            inputs.set(index, sums.get(simd, index).max(0.0).min(real(MAX_SUM)));
         }
-        let mut units = [0.0; HIDDEN];
-        for (value, weights) in units.iter_mut().zip(&self.weights) {
+        for unit in 0..HIDDEN {
             let mut products = f32x16::splat(simd, 0.0);
-            for (input, weights) in inputs.into_iter().zip(weights.load(simd)) {
-                products = input.mul_add(weights, products);
+            for index in 0..VECTORS {
+                products = inputs
+                    .get(simd, index)
+                    .mul_add(weights[unit].get(simd, index), products);
             }
-            *value = products.reduce_sum();
+            units.0[unit] = products.reduce_sum();
         }
-        let mut sloped = 0;
-        for (half, values) in units.as_chunks().0.iter().enumerate() {
-            let biases = &self.weights[BIAS_ROW].0.as_chunks().0[half];
-            let values =
-                f32x16::load_array_ref(simd, values) + f32x16::load_array_ref(simd, biases);
+        // The units that are not clipped, and the gradient by each unit.
+        let (mut sloped, mut by_unit) = (0, ZERO);
+        for half in 0..2 {
+            let values = units.get(simd, half) + weights[BIAS_ROW].get(simd, half);
             let clipped = values.max(0.0).min(real(MAX_HIDDEN));
-            let gradients = &mut self.gradients[OUTPUT_ROW].0.as_chunks_mut().0[half];
-            (clipped.mul_add(slope, f32x16::load_array_ref(simd, gradients)))
-                .store_array(gradients);
+            let mut total = f32x16::splat(simd, 0.0);
+            for output in 0..MAX_OUTPUTS {
+                let (index, slope) = (2 * output + half, slopes[output]);
+                let own = &mut gradients[OUTPUT_ROW];
+                own.set(index, clipped.mul_add(slope, own.get(simd, index)));
+                total = weights[OUTPUT_ROW].get(simd, index).mul_add(slope, total);
+            }
+            by_unit.set(half, total);
             sloped |= clipped.simd_eq(values).to_bitmask() << (16 * half);
         }
-        self.gradients[BIAS_ROW].0[HIDDEN] += slope;
+        for output in 0..MAX_OUTPUTS {
+            gradients[BIAS_ROW].0[HIDDEN + output] += slopes[output];
+        }
 
-        let mut gradient = ZERO.load(simd);
+        let mut gradient = ZERO;
         while sloped != 0 {
             let unit = sloped.trailing_zeros() as usize;
             sloped &= sloped - 1;
-            let slope = slope * self.weights[OUTPUT_ROW].0[unit];
-            self.gradients[BIAS_ROW].0[unit] += slope;
-            self.gradients[unit].add_scaled(simd, inputs, slope);
-            gradient = add_scaled(gradient, self.weights[unit].load(simd), slope);
+            let slope = by_unit.0[unit];
+            gradients[BIAS_ROW].0[unit] += slope;
+            gradients[unit].add_scaled(simd, &inputs, slope);
+            gradient.add_scaled(simd, &weights[unit], slope);
         }
         let flat = f32x16::splat(simd, 0.0);
-        for ((gradient, input), sum) in gradient.iter_mut().zip(inputs).zip(sums) {
-            *gradient = input.simd_eq(sum).select(*gradient, flat);
+        for index in 0..VECTORS {
+            let is_sloped = inputs.get(simd, index).simd_eq(sums.get(simd, index));
+            gradient.set(index, is_sloped.select(gradient.get(simd, index), flat));
         }
-        self.touched[..FIRST_FEATURE].fill(true);
+        self.touched[head..head + HEAD_ROWS].fill(true);
         gradient
     }
 
@@ -194,26 +215,24 @@ impl Learner {
             let (squares, share) = &mut self.squares[index];
             *share = DECAY * *share + (1.0 - DECAY);
             // A hidden unit adds up many inputs that are never negative, so its steps count for more.
-            let rate = rate * share.sqrt() * if index < HIDDEN { 0.4 } else { 1.0 };
-            let gradients = std::mem::replace(&mut self.gradients[index], ZERO);
-            let parts = (self.weights[index].0.as_chunks_mut().0.iter_mut())
-                .zip(squares.0.as_chunks_mut().0)
-                .zip(gradients.0.as_chunks().0)
-                .zip(row.0.as_chunks_mut::<16>().0);
-            for (((weights, squares), gradients), rounded) in parts {
-                let gradient = f32x16::load_array_ref(simd, gradients);
+            let is_unit = index < FIRST_FEATURE && index % HEAD_ROWS < HIDDEN;
+            let rate = rate * share.sqrt() * if is_unit { 0.4 } else { 1.0 };
+            let (weights, gradients) = (&mut self.weights[index], &mut self.gradients[index]);
+            for part in 0..VECTORS {
+                let gradient = gradients.get(simd, part);
                 // The small term keeps an idle weight's mean clear of the slow subnormal numbers.
-                let square = f32x16::load_array_ref(simd, squares) * DECAY
-                    + (gradient * gradient + 1e-12) * (1.0 - DECAY);
-                let weight =
-                    f32x16::load_array_ref(simd, weights) - gradient * rate / square.sqrt();
+                let square =
+                    squares.get(simd, part) * DECAY + (gradient * gradient + 1e-12) * (1.0 - DECAY);
+                let weight = weights.get(simd, part) - gradient * rate / square.sqrt();
                 let weight = weight.max(-real(MAX_WEIGHT)).min(real(MAX_WEIGHT));
-                square.store_array(squares);
-                weight.store_array(weights);
+                squares.set(part, square);
+                weights.set(part, weight);
+                gradients.set(part, f32x16::splat(simd, 0.0));
                 let fixed: fearless_simd::i32x16<S> =
                     (weight * f32::from(ONE)).round_ties_even().to_int();
-                for (rounded, fixed) in rounded.iter_mut().zip(fixed.to_array()) {
-                    *rounded = fixed as i16;
+                let fixed = fixed.to_array();
+                for lane in 0..16 {
+                    row.0[16 * part + lane] = fixed[lane] as i16;
                 }
             }
         }
@@ -223,11 +242,11 @@ impl Learner {
 /// A network of small random weights.
 pub(super) fn random_network(rows: usize, rng: &mut Rng) -> Network {
     let row = |index| {
-        let reach = match index {
+        let reach = match index % HEAD_ROWS {
+            _ if index >= FIRST_FEATURE => 0.04,
             BIAS_ROW => 0.0,
             OUTPUT_ROW => 0.2,
-            ..HIDDEN => 0.15,
-            _ => 0.04,
+            _ => 0.15,
         };
         let weight = |_| ((2.0 * fraction(rng) - 1.0) * reach * f32::from(ONE)) as i16;
         Row(std::array::from_fn(weight))
@@ -242,10 +261,11 @@ mod tests {
     /// The loss whose gradients `lessons` give, worked out plainly.
     fn loss(weights: &[Floats], lessons: &Lessons) -> f64 {
         let weight = |row: usize, column: usize| f64::from(weights[row].0[column]);
-        let (mut shared, mut loss) = (Vec::new(), 0.0);
+        let (mut shared, mut head, mut loss) = (Vec::new(), 0, 0.0);
         for entry in lessons.iter() {
-            let (own, slope) = match entry {
-                Entry::Start => {
+            let (own, slopes) = match entry {
+                Entry::Start(next) => {
+                    head = next * HEAD_ROWS;
                     shared.clear();
                     continue;
                 }
@@ -253,7 +273,7 @@ mod tests {
                     shared.extend(features);
                     continue;
                 }
-                Entry::Option(own, slope) => (own, slope),
+                Entry::Option(own, slopes) => (own, slopes),
             };
             let inputs: [f64; WIDTH] = std::array::from_fn(|column| {
                 let sum: f64 = shared
@@ -263,13 +283,15 @@ mod tests {
                     .sum();
                 sum.clamp(0.0, real(MAX_SUM).into())
             });
-            let term = |unit| {
-                let sum: f64 = (0..WIDTH).map(|i| inputs[i] * weight(unit, i)).sum();
-                let value = (sum + weight(BIAS_ROW, unit)).clamp(0.0, real(MAX_HIDDEN).into());
-                value * weight(OUTPUT_ROW, unit)
-            };
-            loss +=
-                f64::from(slope) * (weight(BIAS_ROW, HIDDEN) + (0..HIDDEN).map(term).sum::<f64>());
+            let units: [f64; HIDDEN] = std::array::from_fn(|unit| {
+                let sum: f64 = (0..WIDTH).map(|i| inputs[i] * weight(head + unit, i)).sum();
+                (sum + weight(head + BIAS_ROW, unit)).clamp(0.0, real(MAX_HIDDEN).into())
+            });
+            for (output, slope) in slopes.into_iter().enumerate() {
+                let term = |unit| units[unit] * weight(head + OUTPUT_ROW, output * HIDDEN + unit);
+                let bias = weight(head + BIAS_ROW, HIDDEN + output);
+                loss += f64::from(slope) * (bias + (0..HIDDEN).map(term).sum::<f64>());
+            }
         }
         loss
     }
@@ -287,17 +309,19 @@ mod tests {
                 .map(|weight| scale * (weight + 0.01 * fraction(&mut rng)));
         }
         let mut lessons = Lessons::default();
-        lessons.start(&[34, 35, 36]);
-        lessons.push(Entry::Option(&[37, 38], 0.7));
-        lessons.push(Entry::Option(&[39, 39, 34], -0.4));
-        lessons.push(Entry::Shared(&[40, 41]));
-        lessons.push(Entry::Option(&[42], 0.3));
-        lessons.push(Entry::Start);
-        lessons.push(Entry::Option(&[43, 44, 35], -1.1));
+        let ids = |ids: &[u16]| Vec::from_iter(ids.iter().map(|id| FIRST_FEATURE as u16 + id));
+        lessons.start(0, &ids(&[0, 1, 2]));
+        lessons.option(&ids(&[3, 4]), &[0.7]);
+        lessons.option(&ids(&[5, 5, 0]), &[-0.4, 0.5]);
+        lessons.push(Entry::Shared(&ids(&[6, 7])));
+        lessons.option(&ids(&[8]), &[0.3]);
+        lessons.start(2, &[]);
+        lessons.option(&ids(&[9, 10, 1]), &[-1.1, 0.2, 0.6]);
         learner.study(&lessons);
 
         let mut steep = 0;
-        for (row, column) in (0..ROWS).flat_map(|row| (0..WIDTH).map(move |column| (row, column))) {
+        // Every third weight, which takes in each column and each row.
+        for (row, column) in (0..ROWS * WIDTH).step_by(3).map(|i| (i / WIDTH, i % WIDTH)) {
             let middle = learner.weights[row].0[column];
             let [low, high] = [middle - 1e-5, middle + 1e-5].map(|weight| {
                 learner.weights[row].0[column] = weight;
@@ -313,6 +337,6 @@ mod tests {
             assert!(learner.touched[row] || expected == 0.0);
             steep += usize::from(expected.abs() > 1e-2);
         }
-        assert!(steep > 2000, "only {steep} weights matter");
+        assert!(steep > 1000, "only {steep} weights matter");
     }
 }

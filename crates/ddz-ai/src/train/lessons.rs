@@ -1,17 +1,17 @@
 //! What self-play found out, as each option's features and the way that its score should move.
 
-use crate::network::Feature;
+use crate::network::{Feature, MAX_OUTPUTS};
 use crate::weights::Part;
 
 /// A run of features, and what they are for.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Entry<'a> {
-    /// A new position, with no features yet.
-    Start,
+    /// A new position, with no features yet, and the head that scores it.
+    Start(usize),
     /// Features that every later option of the position has.
     Shared(&'a [Feature]),
-    /// An option's own features, and the gradient of the loss by its score.
-    Option(&'a [Feature], f32),
+    /// An option's own features, and the gradient of the loss by each output.
+    Option(&'a [Feature], [f32; MAX_OUTPUTS]),
 }
 
 /// The entries for one network.
@@ -25,7 +25,7 @@ pub(super) struct Lessons {
 impl Lessons {
     pub(super) fn push(&mut self, entry: Entry<'_>) {
         let (bare, features) = match entry {
-            Entry::Start => (Entry::Start, &[][..]),
+            Entry::Start(head) => (Entry::Start(head), &[][..]),
             Entry::Shared(features) => (Entry::Shared(&[]), features),
             Entry::Option(features, gradient) => (Entry::Option(&[], gradient), features),
         };
@@ -34,15 +34,21 @@ impl Lessons {
         self.entries.push((bare, start, self.features.len()));
     }
 
-    /// Starts a position that has these features.
-    pub(super) fn start(&mut self, shared: &[Feature]) {
-        self.push(Entry::Start);
+    /// Starts a position that has this head and these features.
+    pub(super) fn start(&mut self, head: usize, shared: &[Feature]) {
+        self.push(Entry::Start(head));
         self.push(Entry::Shared(shared));
+    }
+
+    /// Adds an option, with the gradients by its first outputs.
+    pub(super) fn option(&mut self, features: &[Feature], gradients: &[f32]) {
+        let all = std::array::from_fn(|index| gradients.get(index).copied().unwrap_or(0.0));
+        self.push(Entry::Option(features, all));
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = Entry<'_>> {
         self.entries.iter().map(|&(bare, start, end)| match bare {
-            Entry::Start => Entry::Start,
+            Entry::Start(head) => Entry::Start(head),
             Entry::Shared(_) => Entry::Shared(&self.features[start..end]),
             Entry::Option(_, gradient) => Entry::Option(&self.features[start..end], gradient),
         })

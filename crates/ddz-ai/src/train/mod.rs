@@ -1,8 +1,9 @@
-//! Makes weights from nothing, by self-play.
+//! Makes weights by self-play.
 //!
 //! A batch of games is played with the integer networks, just as the bots use them. Each network
 //! then learns from the batch in floats, and is rounded again.
 
+mod auctions;
 mod learner;
 mod lessons;
 mod self_play;
@@ -16,8 +17,8 @@ use rayon::prelude::*;
 use self::learner::{Learner, random_network};
 use self::lessons::Notebook;
 use self::self_play::{SelfPlay, Stage};
-use crate::Weights;
 use crate::weights::Part;
+use crate::weights::Weights;
 
 /// A batch is played in fixed shares, so the number of threads does not change the result.
 const SHARES: usize = 8;
@@ -62,9 +63,9 @@ impl Trainer {
         }
         let left = 1.0 - played as f32 / self.games as f32;
         let stage = Stage {
-            entropy: 0.011 + 0.04 * left * left,
+            entropy: 0.005 + 0.04 * left * left,
             // It should learn how the finished policy plays, so it starts late.
-            belief: if left < 0.6 { 0.1 } else { 0.0 },
+            belief: if left < 0.6 { 0.04 } else { 0.0 },
         };
         let (weights, seed) = (&self.weights, Rng::new(self.seed).next_u64() ^ played);
         let notebooks = self.notebooks.par_iter_mut().enumerate();
@@ -75,7 +76,7 @@ impl Trainer {
             (0..GAMES_PER_SHARE).for_each(|_| table.play());
         });
 
-        let rate = 0.000_02 + 0.0018 * left;
+        let rate = 0.000_01 + (0.006 * left).min(0.0018);
         let parts: Vec<_> = Part::all().collect();
         let networks = Arc::make_mut(&mut self.weights.networks);
         let pupils = networks.par_iter_mut().zip(&mut self.learners).zip(parts);
@@ -85,7 +86,13 @@ impl Trainer {
                 for notebook in &self.notebooks {
                     learner.study(notebook.of(part));
                 }
-                learner.step(rate, network);
+                // The belief has few lessons in a batch, and the bidding has far to go on its few.
+                let pace = match part {
+                    Part::Belief(_) => 0.4,
+                    Part::Bidding => 2.0,
+                    _ => 1.0,
+                };
+                learner.step(pace * rate, network);
             });
         self.weights.games = played.saturating_add(SHARES as u64 * GAMES_PER_SHARE);
         true

@@ -1,21 +1,22 @@
 //! Plays one game against itself, and notes what each network should learn from it.
 
-use ddz_sim::{Action, Game, Phase, Rng, Rules, Seat, Side, View};
+use ddz_sim::{Action, Game, Rng, Seat, Side};
 
+use super::auctions;
 use super::lessons::{Entry, Notebook};
-use crate::Weights;
 use crate::belief::Belief;
-use crate::bidding::{self, Prospects, Turn};
-use crate::critic;
+use crate::critic::{self, Verdict};
 use crate::features::counts::Counts;
-use crate::features::{Features, knowledge};
+use crate::features::{Features, knowledge, open_hands, shares};
 use crate::memory::Memory;
-use crate::moves::{advance, apply, settle};
+use crate::moves::{advance, settle};
+use crate::outlook::Outlook;
 use crate::policy::Policy;
 use crate::random::{fraction, pick, softmax};
 use crate::role::{Role, neighbours};
-use crate::sight::Sight;
+use crate::seat_view::SeatView;
 use crate::weights::Part;
+use crate::weights::Weights;
 
 /// A move with less than this chance is valued only now and then, and weighted up to it.
 const RARE: f32 = 0.04;
@@ -26,9 +27,11 @@ const SHARPNESS: f32 = 2.5;
 const EXPLORE: f32 = 0.04;
 /// How much of the next position's surprise a position's target takes on.
 const TRACE: f32 = 0.7;
-/// The shares of games that are bid, and that are played with no memory of the moves.
-const BID: f32 = 0.1;
-const FORGETFUL: f32 = 0.03;
+/// About what a win is worth beside a loss, in stakes. Gains are counted in those, up to a limit.
+const WORTH_OF_A_WIN: f32 = 3.6;
+const MAX_GAIN: f32 = 2.0;
+/// The share of games that are played with no memory of the moves, as from a bare position.
+const FORGETFUL: f32 = 0.04;
 
 /// What changes in the course of a run.
 #[derive(Clone, Copy)]
@@ -42,11 +45,14 @@ pub(super) struct Stage {
 /// One decision, as the critic needs it once the game is over.
 struct Step {
     role: Role,
+    head: usize,
     features: Features,
-    /// The landlord's chance by the critic: here, on average after a move, and after the one made.
-    before: f32,
-    expected: f32,
-    after: f32,
+    most_doublings: [usize; 2],
+    verdict: Verdict,
+    /// The landlord's outlook on average after a move.
+    expected: Outlook,
+    /// The bombs that the move made led to.
+    bombs: u32,
     explored: bool,
 }
 
@@ -69,8 +75,9 @@ struct Valued {
     index: usize,
     /// Its share in means over the moves.
     weight: f32,
-    /// The landlord's chance after it.
-    value: f32,
+    verdict: Verdict,
+    /// The landlord's outlook after it, in the stakes of before.
+    outlook: Outlook,
 }
 
 impl<'a> SelfPlay<'a> {
@@ -94,37 +101,46 @@ impl<'a> SelfPlay<'a> {
     }
 
     pub(super) fn play(&mut self) {
-        let (mut game, mut memory) = self.open();
         let forgetful = self.happens(FORGETFUL);
+        let lessons = self.notebook.of_mut(Part::Bidding);
+        let (mut game, mut memory, unheard_auction) =
+            auctions::open(self.weights, forgetful, lessons, &mut self.rng);
         settle(&mut game, |event| memory.note(&event));
-        let (mut steps, mut before) = (Vec::with_capacity(48), critic::value(self.weights, &game));
+        let (mut steps, mut verdict) = (Vec::with_capacity(48), Verdict::of(self.weights, &game));
         while let Some(seat) = game.to_move() {
             if forgetful {
                 memory = Memory::default();
             }
-            let known = knowledge::of(&Sight::of(&game.view(seat)), &memory);
+            let seen = SeatView {
+                unheard_auction,
+                ..SeatView::of(&game.view(seat))
+            };
+            let known = knowledge::of(&seen, &memory);
             if self.happens(self.stage.belief) {
                 self.teach_belief(&game, seat, &known);
             }
-            let expected = self.teach_policy(&game, seat, &known);
+            let head = self.score_moves(&seen, &memory);
+            let expected = self.teach_policy(&game, seat, head, &known);
             let explored = self.happens(EXPLORE);
             let index = match explored {
                 true => self.rng.below(self.actions.len()),
                 false => pick(&self.sharpened, &mut self.rng),
             };
-            let (role, features) = (Role::of(&game.view(seat)), critic::features(&game, seat));
-            advance(&mut game, self.actions[index], |event| memory.note(&event));
-            let valued = self.valued.iter().find(|valued| valued.index == index);
-            let after = valued.map_or_else(|| critic::value(self.weights, &game), |v| v.value);
-            steps.push(Step {
-                role,
-                features,
-                before,
+            let mut step = Step {
+                role: Role::of(&game.view(seat)),
+                head: open_hands::head(&game, seat),
+                features: open_hands::of(&game, seat),
+                most_doublings: critic::most_doublings(&game),
+                verdict,
                 expected,
-                after,
+                bombs: game.view(seat).bombs(),
                 explored,
-            });
-            before = after;
+            };
+            advance(&mut game, self.actions[index], |event| memory.note(&event));
+            step.bombs = game.view(seat).bombs() - step.bombs;
+            steps.push(step);
+            let valued = self.valued.iter().find(|valued| valued.index == index);
+            verdict = valued.map_or_else(|| Verdict::of(self.weights, &game), |v| v.verdict);
         }
         self.teach_critic(&steps);
     }
@@ -133,135 +149,78 @@ impl<'a> SelfPlay<'a> {
         fraction(&mut self.rng) < chance
     }
 
-    /// A deal with its landlord chosen, by the bidding now and then, and otherwise by its seat.
-    fn open(&mut self) -> (Game, Memory) {
-        let setup = ddz_sim::Setup::deal(Rules::standard(), 3, self.rng.next_u64());
-        let setup = setup.expect("the standard rules have three seats");
-        let as_landlord =
-            |seat| Game::new(setup.clone().with_landlord(seat).expect("nobody has bid"));
-        let mut memory = Memory::default();
-        if self.happens(BID) {
-            let mut game = Game::new(setup.clone());
-            let values: Vec<_> = (Seat::all(3).map(as_landlord))
-                .map(|game| critic::value(self.weights, &game))
-                .collect();
-            while let (Some(seat), Phase::Bidding) = (game.to_move(), game.phase()) {
-                let bid = self.teach_bidding(&game, seat, &memory, &values);
-                apply(&mut game, bid, |event| memory.note(&event));
-            }
-            if game.landlord().is_some() {
-                return (game, memory);
-            }
-        }
-        memory.note_landlord(Seat::FIRST);
-        (as_landlord(Seat::FIRST), memory)
-    }
-
-    /// Gives the seat's bid. `values` has each seat's chance as landlord, by the critic.
-    fn teach_bidding(
-        &mut self,
-        game: &Game,
-        seat: Seat,
-        memory: &Memory,
-        values: &[f32],
-    ) -> Action {
-        let view = game.view(seat);
-        let turn = Turn::of(&view, memory);
-        let prospects = Prospects::of(self.weights, &turn);
-        // Its chance as a peasant is against whoever would be landlord if it kept passing.
-        let (mut rest, mut heard) = (game.clone(), *memory);
-        while let (Some(mover), Phase::Bidding) = (rest.to_move(), rest.phase()) {
-            let view = rest.view(mover);
-            let bid = match mover == seat {
-                true => Action::Pass,
-                false => bidding::choose(self.weights, &view, &heard),
-            };
-            apply(&mut rest, bid, |event| heard.note(&event));
-        }
-        let rival = rest.landlord().filter(|&landlord| landlord != seat);
-        let targets = [
-            Some(values[seat.index()]),
-            rival.map(|rival| 1.0 - values[rival.index()]),
-        ];
-        let lessons = self.notebook.of_mut(Part::Bidding);
-        lessons.start(&turn.features());
-        for (side, target) in Side::ALL.into_iter().zip(targets) {
-            if let Some(target) = target {
-                let slope = prospects.on(side) - target;
-                lessons.push(Entry::Option(&bidding::side_features(side), slope));
-            }
-        }
-        prospects.choose(view.legal_actions())
-    }
-
     /// Raises the chance of the hands that the others really hold.
     fn teach_belief(&mut self, game: &Game, seat: Seat, known: &Features) {
         let view = game.view(seat);
         let belief = Belief::new(self.weights, &view, known).expect("the deal is from one deck");
         let next = Counts::from(game.hand(neighbours(&view)[0]));
         let lessons = self.notebook.of_mut(Part::Belief(Role::of(&view)));
-        lessons.start(known);
+        lessons.start(shares::head(&view), known);
         belief.deal(|turn| {
             let truth = next.count(turn.rank) - turn.fewest;
             lessons.push(Entry::Shared(turn.settled));
             for (index, (features, chance)) in turn.options.iter().zip(turn.chances).enumerate() {
-                lessons.push(Entry::Option(features, chance - f32::from(index == truth)));
+                lessons.option(features, &[chance - f32::from(index == truth)]);
             }
             truth
         });
     }
 
     /// Values every likely move, which is far less noisy than learning from who won. Gives the
-    /// landlord's chance under the policy.
-    fn teach_policy(&mut self, game: &Game, seat: Seat, known: &Features) -> f32 {
+    /// landlord's outlook under the policy.
+    fn teach_policy(&mut self, game: &Game, seat: Seat, head: usize, known: &Features) -> Outlook {
         let view = game.view(seat);
-        self.score_moves(&view, known);
         self.valued.clear();
-        for (index, &chance) in self.chances.iter().enumerate() {
+        for (index, (&action, &chance)) in self.actions.iter().zip(&self.chances).enumerate() {
             if chance >= RARE || fraction(&mut self.rng) * RARE < chance {
                 let mut next = game.clone();
-                advance(&mut next, self.actions[index], |_| {});
-                let (weight, value) = (chance.max(RARE), critic::value(self.weights, &next));
+                advance(&mut next, action, |_| {});
+                let verdict = Verdict::of(self.weights, &next);
+                let bombs = next.view(seat).bombs() - view.bombs();
                 self.valued.push(Valued {
                     index,
-                    weight,
-                    value,
+                    weight: chance.max(RARE),
+                    verdict,
+                    outlook: verdict.outlook().doubled(bombs),
                 });
             }
         }
         if self.valued.is_empty() {
-            return critic::value(self.weights, game);
+            return critic::judge(self.weights, game);
         }
-        let played = |valued: &Valued| self.sharpened[valued.index] / self.chances[valued.index];
-        let expected = mean(&self.valued, |v| played(v) * v.value) / mean(&self.valued, played);
+        let played = |v: &Valued| v.weight * self.sharpened[v.index] / self.chances[v.index];
+        let total = self
+            .valued
+            .iter()
+            .map(played)
+            .sum::<f32>()
+            .max(f32::MIN_POSITIVE);
+        let shares = self.valued.iter().map(|v| v.outlook * (played(v) / total));
+        let expected = shares.fold(Outlook::default(), |sum, share| sum + share);
         if self.valued.len() > 1 {
             // Where the game is nearly decided the moves differ little, and entropy would drown that.
-            let doubt = 4.0 * expected * (1.0 - expected);
+            let doubt = 4.0 * expected.chance * (1.0 - expected.chance);
             let entropy = self.stage.entropy * (0.3 + 0.7 * doubt);
-            let own = |value| {
-                if Role::of(&view) == Role::Landlord {
-                    value
-                } else {
-                    1.0 - value
-                }
-            };
+            let side = view.side(seat).unwrap_or(Side::Landlord);
+            let worth = |outlook: Outlook| outlook.for_side(side).worth() / WORTH_OF_A_WIN;
             let gain = |valued: &Valued| {
-                own(valued.value) - entropy * libm::logf(self.chances[valued.index])
+                let gain = (worth(valued.outlook) - worth(expected)).clamp(-MAX_GAIN, MAX_GAIN);
+                gain - entropy * libm::logf(self.chances[valued.index])
             };
             let lessons = self.notebook.of_mut(Part::Policy(Role::of(&view)));
-            lessons.start(known);
+            lessons.start(head, known);
             for (index, slope) in policy_slopes(&self.valued, gain) {
-                lessons.push(Entry::Option(&self.features[index], slope));
+                lessons.option(&self.features[index], &[slope]);
             }
         }
         expected
     }
 
-    fn score_moves(&mut self, view: &View<'_>, known: &Features) {
-        let sight = Sight::of(view);
-        let policy = Policy::new(self.weights, &sight, known);
+    /// Gives the position's head.
+    fn score_moves(&mut self, seen: &SeatView, memory: &Memory) -> usize {
+        let policy = Policy::new(self.weights, seen, memory);
         self.actions.clear();
-        self.actions.extend(view.legal_actions());
+        self.actions.extend(seen.moves());
         if self.features.len() < self.actions.len() {
             self.features.resize(self.actions.len(), Features::new());
         }
@@ -274,22 +233,30 @@ impl<'a> SelfPlay<'a> {
             .extend(self.chances.iter().map(|score| SHARPNESS * score));
         softmax(&mut self.chances);
         softmax(&mut self.sharpened);
+        policy.moves.head()
     }
 
     fn teach_critic(&mut self, steps: &[Step]) {
-        let mut later = None;
+        // By how much the next position's target differs from the critic's verdict on it.
+        let mut surprise = Outlook::default();
         for step in steps.iter().rev() {
-            let surprise = later
-                .filter(|_| !step.explored)
-                .map_or(0.0, |target| target - step.after);
-            let target: f32 = step.expected + TRACE * surprise;
-            later = Some(target);
+            let trace = if step.explored { 0.0 } else { TRACE };
+            let target = step.expected + surprise.doubled(step.bombs) * trace;
+            surprise = target - step.verdict.outlook();
+            let chance = target.chance.clamp(0.0, 1.0);
+            // Each is zero on average when its factor is the mean over the games that its side wins.
+            let slope = |side: usize, chance: f32, stakes: f32| match step.most_doublings[side] {
+                0 => 0.0,
+                _ => (chance - stakes / step.verdict.factors[side]).clamp(-3.0, 3.0),
+            };
+            let slopes = [
+                step.verdict.chance - chance,
+                0.5 * slope(0, target.chance, target.won),
+                0.5 * slope(1, 1.0 - target.chance, target.lost),
+            ];
             let lessons = self.notebook.of_mut(Part::Critic(step.role));
-            lessons.push(Entry::Start);
-            lessons.push(Entry::Option(
-                &step.features,
-                step.before - target.clamp(0.0, 1.0),
-            ));
+            lessons.push(Entry::Start(step.head));
+            lessons.option(&step.features, &slopes);
         }
     }
 }
@@ -327,11 +294,15 @@ mod tests {
             let valued = |index: usize| Valued {
                 index,
                 weight: chances[index],
-                value: values[index],
+                verdict: Verdict {
+                    chance: values[index],
+                    factors: [1.0; 2],
+                },
+                outlook: Outlook::new(values[index], 1.0, 1.0),
             };
             [0, 1, 2, 3].map(valued)
         };
-        let gain = |valued: &Valued| valued.value - ENTROPY * valued.weight.ln();
+        let gain = |valued: &Valued| valued.outlook.chance - ENTROPY * valued.weight.ln();
         for (index, slope) in policy_slopes(&moves(scores), gain) {
             let [low, high] = [-0.01, 0.01].map(|change| {
                 let mut scores = scores;

@@ -1,14 +1,33 @@
 use std::collections::HashSet;
 
-use ddz_ai::{AdviceError, Net, Search};
-use ddz_sim::{Game, Observation, Phase, Rng, Rules, Seat, Table};
+use ddz_ai::{Advice, AdviceError, Net, Search};
+use ddz_sim::endgame::Solver;
+use ddz_sim::{Game, Known, Observation, Rng, Rules, Seat, Table};
 
-use crate::{opening, play_on, puzzle};
+use crate::{any_rules, opening, play_on, puzzle};
+
+fn after(hand: &str, bids: &str, history: &str) -> Observation {
+    let known = Known {
+        hand: hand.into(),
+        bids: Some(vec![bids.into()]),
+        history: vec![history.into()],
+        ..Known::default()
+    };
+    known.observation().unwrap()
+}
+
+fn summary(advice: &Advice) -> (String, f64, bool) {
+    (
+        advice.action().to_string(),
+        advice.points(),
+        advice.is_sure(),
+    )
+}
 
 #[test]
 fn advice_lists_each_legal_move_once_from_the_best() {
     for seed in 0..24 {
-        let start = Table::new(Game::deal(Rules::standard(), 3, seed).unwrap());
+        let start = Table::new(Game::deal(any_rules(seed), 3, seed).unwrap());
         let table = play_on(start, seed as usize);
         let Some(seat) = table.game().to_move() else {
             continue;
@@ -19,7 +38,6 @@ fn advice_lists_each_legal_move_once_from_the_best() {
             Search::new().with_effort(4).advise(&seen),
         );
         let (net, search) = (net.unwrap(), search.unwrap());
-        assert_eq!(Ok(net[0].action()), table.ask(seat, &mut Net::new(), 0));
         for advice in [net, search] {
             let actions: HashSet<_> = advice.iter().map(|advice| advice.action()).collect();
             assert_eq!(
@@ -31,29 +49,43 @@ fn advice_lists_each_legal_move_once_from_the_best() {
                     .iter()
                     .all(|advice| (0.0..=1.0).contains(&advice.chance()))
             );
-            assert!(
-                seen.phase() == Phase::Bidding
-                    || advice.is_sorted_by(|a, b| a.chance() >= b.chance())
-            );
+            assert!(advice.is_sorted_by(|a, b| a.points() >= b.points()));
         }
     }
 }
 
 #[test]
-fn chances_come_true_about_as_often_as_they_say() {
-    // For the unlikely and the likely: how many there were, their chances' sum, and the wins.
-    let (mut halves, mut rng) = ([[0.0; 3]; 2], Rng::new(1));
+fn chances_and_points_come_true() {
+    // For the unlikely and the likely: how many there were, the chances and the wins, and the
+    // points promised and scored.
+    let (mut halves, mut rng) = ([[0.0; 5]; 2], Rng::new(1));
     for seed in 0..500 {
         let table = play_on(opening(seed), 6 + rng.below(20));
         let Some(seat) = table.game().to_move() else {
             continue;
         };
-        let chance = Net::new().advise(&table.observation(seat)).unwrap()[0].chance();
-        let won = play_on(table, usize::MAX).game().score(seat) > 0;
+        let seen = table.observation(seat);
+        let (advice, made) = (
+            Net::new().advise(&seen).unwrap(),
+            table.ask(seat, &mut Net::new(), 0),
+        );
+        let advice = advice.iter().find(|it| Ok(it.action()) == made).unwrap();
+        let (chance, stake) = (advice.chance(), seen.stake_of(seat) as f64);
+        let score = play_on(table, usize::MAX).game().score(seat) as f64;
+        let more = [
+            1.0,
+            chance,
+            f64::from(score > 0.0),
+            advice.points() / stake,
+            score / stake,
+        ];
         let half = &mut halves[usize::from(chance > 0.5)];
-        *half = [half[0] + 1.0, half[1] + chance, half[2] + f64::from(won)];
+        half.iter_mut()
+            .zip(more)
+            .for_each(|(sum, more)| *sum += more);
     }
-    for [count, said, won] in halves {
+    for [count, said, won, promised, scored] in halves {
+        assert!((promised - scored).abs() < 0.2 * count, "{halves:?}");
         assert!(
             count > 120.0 && (said - won).abs() < 0.08 * count,
             "{halves:?}"
@@ -63,7 +95,7 @@ fn chances_come_true_about_as_often_as_they_say() {
 }
 
 #[test]
-fn a_peasant_fears_a_landlord_more_the_higher_it_bid() {
+fn a_peasant_fears_a_landlord_who_bid_even_unheard() {
     let (rules, mut totals) = (Rules::standard(), [0.0; 3]);
     for seed in 0..20 {
         let table = play_on(opening(seed), 1);
@@ -74,18 +106,14 @@ fn a_peasant_fears_a_landlord_more_the_higher_it_bid() {
             Some(table.observation(Seat::FIRST).landlord_cards()),
         );
         let after = |bids| Observation::from_bids_and_history(rules, hand, bids, &[&lead], taken);
-        let unbid = Observation::from_history(rules, hand, &[&lead], taken);
-        let told = [
-            unbid,
-            after(&["1", "pass", "pass"]),
-            after(&["pass", "pass", "3"]),
-        ];
+        let unheard = Observation::from_history(rules, hand, &[&lead], taken);
+        let told = [after(&[]), unheard, after(&["pass", "pass", "3"])];
         for (total, seen) in totals.iter_mut().zip(told) {
             *total += Net::new().advise(&seen.unwrap()).unwrap()[0].chance() / 20.0;
         }
     }
-    let [unbid, one, three] = totals;
-    assert!(three + 0.05 < one && three + 0.15 < unbid, "{totals:?}");
+    let [no_auction, unheard, three] = totals;
+    assert!(unheard.max(three) + 0.1 < no_auction, "{totals:?}");
 }
 
 #[test]
@@ -127,22 +155,83 @@ fn there_is_no_advice_out_of_turn_or_at_a_strange_table() {
 }
 
 #[test]
-fn a_review_puts_the_blunder_first() {
-    // The rocket and then the three cannot be stopped. The three first lets seat 2 go out.
-    let mut table = puzzle(Rules::standard(), &["3BR", "K", "45"]);
-    for (seat, text) in Seat::all(3).zip(["3", "K"]) {
-        table
-            .apply(seat, table.parse_action(seat, text).unwrap())
-            .unwrap();
-    }
-    let mistakes = Search::new().with_effort(20).review(&table).unwrap();
-    let [mistake] = mistakes[..] else {
-        panic!("{mistakes:?}")
-    };
-    assert_eq!((mistake.number(), mistake.seat()), (1, Seat::FIRST));
-    assert_eq!(mistake.played().action().to_string(), "3");
-    assert!(
-        mistake.better().chance() > 0.99 && mistake.cost() > 0.8,
-        "{mistake:?}"
+fn a_sure_win_is_played_for_the_most_points() {
+    let seen = after(
+        "6BR",
+        "1/3",
+        "3/5/K/2/pass/pass/56789TJQKA/pass/pass/TTJJJ/4444/pass",
     );
+    let advice = Search::new().with_effort(10).advise(&seen).unwrap();
+    let doubled = 2.0 * seen.stake_of(seen.seat()) as f64;
+    assert_eq!(summary(&advice[0]), ("BR".into(), doubled, true));
+
+    // All six cards could go at once, but the bomb and then the pair win twice as much.
+    let seen = puzzle(Rules::standard(), &["552222", "3", "4"]).observation(Seat::FIRST);
+    let advice = Net::new().advise(&seen).unwrap();
+    let at_once = advice.iter().find(|it| it.action().to_string() == "552222");
+    assert_eq!(summary(at_once.unwrap()), ("552222".into(), 2.0, true));
+    assert_eq!((advice[0].points(), advice[0].is_sure()), (4.0, true));
+    let chosen = seen
+        .ask(&mut Net::new(), &mut Rng::new(0))
+        .unwrap()
+        .to_string();
+    assert!(chosen == "55" || chosen == "2222", "{chosen}");
+}
+
+#[test]
+fn one_plan_has_one_chance_in_either_order() {
+    let history = "34567/pass/pass/7/K/2/R/pass/pass/T/pass/2/B/pass/pass/9/pass/A/2/pass/pass/\
+                   Q/pass/A/2/pass/pass/JJKKK/8888/pass/pass/3/A/pass/pass";
+    let seen = after("3355679TTTQQ", "pass/3", history);
+    let advice = Search::new().with_effort(40).advise(&seen).unwrap();
+    for pair in ["TT", "QQ"] {
+        let found = advice.iter().find(|it| it.action().to_string() == pair);
+        assert!(found.unwrap().chance() > 0.9, "{advice:?}");
+    }
+}
+
+#[test]
+fn a_lost_peasant_leads_high_against_one_card() {
+    // The landlord took the big joker and has not played it.
+    let known = Known {
+        hand: "49K".into(),
+        landlord_cards: Some("33R".into()),
+        seat: "3".parse().ok(),
+        sizes: Some([1, 2, 3]),
+        gone: Some("3333444555666677778888999TTTTJJJJQQQQKKKAAA2222B".into()),
+        ..Known::default()
+    };
+    let seen = known.observation().unwrap();
+    let advice = Search::new().with_effort(10).advise(&seen).unwrap();
+    let order: Vec<_> = advice.iter().map(|it| it.action().to_string()).collect();
+    assert_eq!(order, ["K", "9", "4"]);
+    let chosen = seen.ask(&mut Search::new(), &mut Rng::new(0)).unwrap();
+    assert_eq!(chosen, advice[0].action());
+}
+
+#[test]
+fn what_is_called_sure_wins_with_open_hands() {
+    let (mut rng, mut sure, mut not_run_outs) = (Rng::new(1), 0, 0);
+    for seed in 0..150 {
+        let mut table = play_on(opening(seed), usize::MAX);
+        (0..=rng.below(7)).for_each(|_| drop(table.undo()));
+        let seat = table.game().to_move().unwrap();
+        let seen = table.observation(seat);
+        for advice in Net::new()
+            .advise(&seen)
+            .unwrap()
+            .iter()
+            .filter(|it| it.is_sure())
+        {
+            for _ in 0..4 {
+                let deal = seen.sample(&mut rng).unwrap();
+                let solution = Solver::new().with_all_moves().solve(&deal).unwrap();
+                assert!(solution.moves().contains(&advice.action()), "seed {seed}");
+            }
+            assert!(advice.chance() == 1.0 && advice.points() > 0.99 * seen.stake_of(seat) as f64);
+            sure += 1;
+            not_run_outs += usize::from(advice.action() == ddz_sim::Action::Pass);
+        }
+    }
+    assert!(sure > 50 && not_run_outs > 0, "{sure} {not_run_outs}");
 }

@@ -1,11 +1,11 @@
 use ddz_ai::{Net, Search};
 use ddz_sim::bots::{Heuristic, Random};
 use ddz_sim::{
-    Action, Game, Hand, Kickers, Kind, Rng, Rules, Schedule, Seat, Setup, Strategy, Table,
-    Tournament,
+    Action, Auction, Game, Hand, Kickers, Kind, Known, Rng, Rules, Schedule, Seat, Setup, Strategy,
+    Table, Tournament,
 };
 
-use crate::{opening, play_on, puzzle};
+use crate::{any_rules, opening, play_on, puzzle};
 
 fn bots() -> [Box<dyn Strategy>; 2] {
     [Box::new(Net::new()), Box::new(Search::new().with_effort(3))]
@@ -28,7 +28,7 @@ fn they_play_legally_under_any_rules() {
     let mut rng = Rng::new(1);
     for seed in 0..40 {
         let presets = [
-            Rules::standard(),
+            any_rules(seed as u64 / 3),
             Rules::standard().with_kickers(Kickers::Loose),
             Rules::contest(),
         ];
@@ -70,7 +70,7 @@ fn they_play_legally_in_any_puzzle() {
 fn no_choice_changes_when_only_hidden_cards_do() {
     let (mut rng, mut differing) = (Rng::new(1), 0);
     for seed in 0..60 {
-        let start = Table::new(Game::deal(Rules::standard(), 3, seed).unwrap());
+        let start = Table::new(Game::deal(any_rules(seed), 3, seed).unwrap());
         let table = play_on(start, rng.below(25));
         let Some(seat) = table.game().to_move() else {
             continue;
@@ -118,6 +118,63 @@ fn net_outplays_and_outbids_the_heuristic() {
     };
     assert_eq!(bid("3456789TJKKAA222R"), "bid 3");
     assert_eq!(bid("3346678899TJJQQKA"), "pass");
+}
+
+#[test]
+fn net_outscores_the_heuristic_under_every_auction() {
+    for rules in (0..6).map(any_rules) {
+        let table = Tournament::new(rules)
+            .with_bidding()
+            .with_bot("net", Net::new)
+            .with_bot("heuristic", Heuristic::default);
+        let summary = table.run(&Schedule::new(400)).unwrap();
+        let score = summary.details().bots()[0].score_interval().unwrap();
+        assert!(*score.start() > 0.0, "{rules:?}: {score:?}");
+    }
+}
+
+#[test]
+fn a_strong_hand_robs_and_doubles_and_a_weak_one_does_not() {
+    let say = |hand: &str, bids: &str| {
+        let known = Known {
+            rules: Rules::standard()
+                .with_auction(Auction::Rob)
+                .with_doubling(true),
+            hand: hand.into(),
+            bids: Some(vec![bids.into()]),
+            ..Known::default()
+        };
+        let seen = known.observation().unwrap();
+        seen.ask(&mut Net::new(), &mut Rng::new(0))
+            .unwrap()
+            .to_string()
+    };
+    for (bids, word) in [
+        ("pass", "call"),
+        ("call", "rob"),
+        ("call/pass/pass", "double"),
+    ] {
+        assert_eq!(say("3456789TJAA2222BR", bids), word);
+        assert_eq!(say("3345778899JJQQKKA", bids), "pass", "after {bids}");
+    }
+}
+
+#[test]
+fn search_bombs_at_the_last_chance() {
+    let history = "55/77/KK/pass/pass/Q/pass/pass/9/J/Q/2/B/pass/pass/34567/pass/pass/99/JJ/pass/\
+                   QQ/KK/pass/22/pass";
+    let known = Known {
+        hand: "3446668TAAAA".into(),
+        bids: Some(vec!["pass/pass/3".into()]),
+        history: vec![history.into()],
+        landlord_cards: Some("678".into()),
+        ..Known::default()
+    };
+    let seen = known.observation().unwrap();
+    for seed in 0..5 {
+        let chosen = seen.ask(&mut Search::new(), &mut Rng::new(seed)).unwrap();
+        assert_eq!(chosen.to_string(), "AAAA");
+    }
 }
 
 #[test]

@@ -2,10 +2,19 @@
 
 mod advice;
 mod bots;
+mod review;
 mod weights;
 
 use ddz_ai::Net;
-use ddz_sim::{Game, Rules, Seat, Setup, Table};
+use ddz_sim::{Auction, Game, Rules, Seat, Setup, Table};
+
+/// Each auction in turn, with doubling and without.
+fn any_rules(seed: u64) -> Rules {
+    let auction = [Auction::Open, Auction::OneRound, Auction::Rob][seed as usize % 3];
+    Rules::standard()
+        .with_auction(auction)
+        .with_doubling(seed % 2 == 1)
+}
 
 /// A deal in which seat 1 is landlord.
 fn opening(seed: u64) -> Table {

@@ -1,23 +1,34 @@
 use ddz_ai::{Net, Weights, WeightsError};
-use ddz_sim::Rng;
+use ddz_sim::{Game, Rng, Rules, Seat, Setup, Table};
 
-use crate::opening;
+const FORMAT_1: &[u8] = include_bytes!("../fixtures/format-1.bin");
 
-/// The built-in weights. When a format 2 takes their place, this file stays as a fixture.
-const FORMAT_1: &[u8] = include_bytes!("../../weights/format-1.bin");
+/// Every move of a game in which `weights` play all three seats.
+fn game(weights: &Weights, hands: &str) -> String {
+    let hands = hands.split(' ').map(|hand| hand.parse().unwrap()).collect();
+    let setup = Setup::new(Rules::standard(), hands, Seat::FIRST).unwrap();
+    let start = Game::new(setup.with_landlord(Seat::FIRST).unwrap());
+    let (mut table, mut net) = (Table::new(start), Net::with_weights(weights.clone()));
+    while let Some(seat) = table.game().to_move() {
+        table
+            .apply(seat, table.ask(seat, &mut net, 0).unwrap())
+            .unwrap();
+    }
+    Vec::from_iter(table.moves().map(|(_, action)| action.to_string())).join("/")
+}
 
 #[test]
-fn format_1_opens_whole() {
-    assert!(FORMAT_1.len() <= 2 << 20);
+fn format_1_plays_the_games_that_it_played() {
     let weights = Weights::from_bytes(FORMAT_1).unwrap();
     assert_eq!(weights.games(), 12_000_000);
-    assert!(weights.to_bytes() == FORMAT_1);
-    let (table, mut loaded) = (opening(1), Net::with_weights(weights));
-    let seat = table.game().to_move().unwrap();
-    assert_eq!(
-        table.ask(seat, &mut loaded, 0),
-        table.ask(seat, &mut Net::new(), 0)
-    );
+    let saved = Weights::from_bytes(&weights.to_bytes()).unwrap();
+    // Each line has a deal, and the game that version 0.1.1 played from it. No hand has a bomb,
+    // since run-outs with bombs are no longer left to the weights.
+    for line in include_str!("../fixtures/format-1-games.txt").lines() {
+        let (hands, moves) = line.rsplit_once(' ').unwrap();
+        assert_eq!(game(&weights, hands), moves);
+        assert_eq!(game(&saved, hands), moves);
+    }
 }
 
 #[test]
@@ -25,7 +36,7 @@ fn a_bad_file_is_an_error() {
     let error = |bytes: &[u8]| Weights::from_bytes(bytes).unwrap_err();
     assert_eq!(error(b""), WeightsError::NotWeights);
     assert_eq!(error(b"{\"format\":1}"), WeightsError::NotWeights);
-    assert_eq!(error(b"ddz-ai\r\n\x02\0\0\0"), WeightsError::Format(2));
+    assert_eq!(error(b"ddz-ai\r\n\x03\0\0\0"), WeightsError::Format(3));
     for length in (8..40).chain([FORMAT_1.len() - 1]) {
         assert_eq!(error(&FORMAT_1[..length]), WeightsError::Damaged);
     }

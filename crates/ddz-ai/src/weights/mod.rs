@@ -1,21 +1,23 @@
 //! All the networks together, and their file.
 
+mod format_1;
+
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 use thiserror::Error;
 
+use crate::features::{auction, moves, open_hands, shares};
 use crate::network::{MAX_WEIGHT, Network, Row, WIDTH};
 use crate::role::Role;
-use crate::{belief, bidding, critic, policy};
 
 const MAGIC: &[u8; 8] = b"ddz-ai\r\n";
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 /// The largest step between a row's stored weights.
 const MAX_STEP: i16 = (MAX_WEIGHT + 126) / 127;
 
 static BUILT_IN: LazyLock<Weights> = LazyLock::new(|| {
-    let weights = Weights::from_bytes(include_bytes!("../weights/format-1.bin"));
+    let weights = Weights::from_bytes(include_bytes!("../../tests/fixtures/format-1.bin"));
     weights.expect("the built-in weights are whole")
 });
 
@@ -47,10 +49,10 @@ impl Part {
 
     pub(crate) fn rows(self) -> usize {
         match self {
-            Self::Policy(_) => policy::ROWS,
-            Self::Critic(_) => critic::ROWS,
-            Self::Belief(_) => belief::ROWS,
-            Self::Bidding => bidding::ROWS,
+            Self::Policy(_) => moves::ROWS,
+            Self::Critic(_) => open_hands::ROWS,
+            Self::Belief(_) => shares::ROWS,
+            Self::Bidding => auction::ROWS,
         }
     }
 }
@@ -63,27 +65,34 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// Reads a file that [`to_bytes`](Self::to_bytes) or the trainer wrote.
+    /// Reads a file that [`to_bytes`](Self::to_bytes) or the trainer wrote, in this release or an
+    /// earlier one.
     ///
     /// # Errors
     /// If it is another kind of file, or is newer than this release, cut short or damaged.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
         let rest = bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)?;
         let (format, rest) = rest.split_first_chunk().ok_or(WeightsError::Damaged)?;
-        match u32::from_le_bytes(*format) {
-            FORMAT => {}
+        let format = u32::from_le_bytes(*format);
+        let rows_of = match format {
+            1 => format_1::rows,
+            FORMAT => Part::rows,
             format => return Err(WeightsError::Format(format)),
-        }
+        };
         let (sum, body) = rest.split_first_chunk().ok_or(WeightsError::Damaged)?;
         let (games, rows) = body.split_first_chunk().ok_or(WeightsError::Damaged)?;
-        let size = (1 + WIDTH) * Part::all().map(Part::rows).sum::<usize>();
+        let size = (1 + WIDTH) * Part::all().map(rows_of).sum::<usize>();
         if rows.len() != size || u64::from_le_bytes(*sum) != checksum(body) {
             return Err(WeightsError::Damaged);
         }
         let mut rows = rows.as_chunks().0.iter().map(read_row);
         let network = |part: Part| {
-            let rows: Result<_, _> = rows.by_ref().take(part.rows()).collect();
-            rows.map(Network::new)
+            let rows = rows.by_ref().take(rows_of(part));
+            let rows: Vec<_> = rows.collect::<Result<_, _>>()?;
+            Ok(Network::new(match format {
+                1 => format_1::migrate(part, &rows),
+                _ => rows,
+            }))
         };
         Ok(Self {
             networks: Arc::new(Part::all().map(network).collect::<Result<_, _>>()?),
@@ -91,7 +100,7 @@ impl Weights {
         })
     }
 
-    /// The file, in format 1.
+    /// The file, in format 2.
     ///
     /// It has the eight bytes `ddz-ai\r\n`, and then in little-endian order the format (4 bytes),
     /// a checksum of the rest (8) and the number of games of training (8). Each network's rows
@@ -162,7 +171,7 @@ pub enum WeightsError {
     #[error("this is not a file of ddz-ai's weights")]
     NotWeights,
     /// They have this format, which is from a later release.
-    #[error("these weights have format {0}, and this release reads only format {FORMAT}")]
+    #[error("these weights have format {0}, and this release reads formats 1 to {FORMAT}")]
     Format(u32),
     /// They are cut short, or have changed since they were written.
     #[error("these weights are cut short or damaged")]

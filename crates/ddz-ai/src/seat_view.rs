@@ -1,12 +1,14 @@
 //! What one seat sees at a decision, as plain data. Unlike a `View`, it can also describe another
 //! seat's past decision with a supposed hand.
 
-use ddz_sim::{Action, Hand, Play, Rules, Seat, View};
+use std::ops::Range;
+
+use ddz_sim::{Action, Hand, Play, Rules, Seat, Side, View};
 
 use crate::role::{Role, neighbours};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sight {
+pub(crate) struct SeatView {
     pub(crate) rules: Rules,
     pub(crate) role: Role,
     pub(crate) hand: Hand,
@@ -17,6 +19,9 @@ pub(crate) struct Sight {
     pub(crate) neighbours: [Seat; 2],
     pub(crate) sizes: [usize; 2],
     pub(crate) last: Option<Last>,
+    /// In the order of [`Side::ALL`].
+    pub(crate) may_spring: [bool; 2],
+    pub(crate) unheard_auction: bool,
 }
 
 /// The play to beat.
@@ -37,7 +42,7 @@ impl Last {
     }
 }
 
-impl Sight {
+impl SeatView {
     pub(crate) fn of(view: &View<'_>) -> Self {
         let neighbours = neighbours(view);
         Self {
@@ -48,9 +53,20 @@ impl Sight {
             shown: view.shown(),
             neighbours,
             sizes: neighbours.map(|seat| view.hand_size(seat)),
+            may_spring: Side::ALL.map(|side| view.may_spring(side)),
+            unheard_auction: view.unheard_auction(),
             last: view
                 .last_play()
                 .map(|last| Last::new(view, view.seat(), last)),
+        }
+    }
+
+    /// Which of the neighbours play against this seat.
+    pub(crate) fn opponents(&self) -> Range<usize> {
+        match self.role {
+            Role::Landlord => 0..2,
+            Role::Down => 1..2,
+            Role::Up => 0..1,
         }
     }
 
