@@ -25,7 +25,7 @@ pub trait Hosted:
     /// One thing to tell a person.
     type Remark: Clone + Serialize + Send + Sync;
     /// A move with its prospects.
-    type Advice;
+    type Advice: Serialize;
 
     /// Its name in commands and JSON.
     const GAME: &str;
@@ -68,11 +68,6 @@ pub trait Hosted:
     /// The name of the kind of play that `action` is, where the game has kinds.
     fn kind(_: Action<Self>) -> Option<&'static str> {
         None
-    }
-
-    /// One move's advice as JSON.
-    fn advice_json(_: &Self::Advice) -> serde_json::Value {
-        serde_json::Value::Null
     }
 
     /// What to tell `seat` of its updates from position `since`.

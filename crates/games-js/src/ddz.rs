@@ -4,6 +4,7 @@ use std::any::Any;
 use std::ops::ControlFlow;
 
 use games_host::ddz::{self, Following};
+use games_host::ddz_ai::{Review, Search};
 use games_host::ddz_sim::endgame::{self, Coach, Puzzle, Solution, Solver};
 use games_host::ddz_sim::{self, Hand, Known, Seat, Side};
 use games_host::{Error, json};
@@ -37,6 +38,13 @@ fn searched(
     match solver.solve_with_progress(game, progress) {
         Err(endgame::Error::Cancelled) => to_json(()),
         solution => to_json(write(&solution?)),
+    }
+}
+
+impl Weights {
+    fn search(&self, effort: Option<u32>) -> Search {
+        let search = Search::with_weights(self.0.clone().unwrap_or_default());
+        effort.into_iter().fold(search, Search::with_effort)
     }
 }
 
@@ -103,6 +111,34 @@ impl Table {
         self.0.keep(coach.table().moves().len());
         to_json(undone.map(step))
     }
+
+    pub fn review(
+        &self,
+        seat: Option<usize>,
+        effort: Option<u32>,
+        weights: &Weights,
+    ) -> Result<String> {
+        let search = weights.search(effort);
+        to_json(
+            Review::new(&search, self.ddz()?)
+                .with_seat(optional_seat(seat)?)
+                .mistakes()?,
+        )
+    }
+
+    #[wasm_bindgen(js_name = reviewMove)]
+    pub fn review_move(
+        &self,
+        number: usize,
+        effort: Option<u32>,
+        weights: &Weights,
+    ) -> Result<String> {
+        to_json(Review::new(&weights.search(effort), self.ddz()?).judge(number)?)
+    }
+
+    pub fn chances(&self, weights: &Weights) -> Result<String> {
+        to_json(ddz::landlord_chances(self.ddz()?, weights.0.as_ref())?)
+    }
 }
 
 #[wasm_bindgen(js_name = ddzCards)]
@@ -122,12 +158,11 @@ pub fn observe(known: &str) -> Result<String> {
 
 #[wasm_bindgen(js_name = ddzAdvise)]
 pub fn advise(observation: &str, bot: &str, weights: &Weights) -> Result<String> {
-    let advice = ddz::advise(&json::read_value(observation)?, bot, weights.0.as_ref())?;
-    to_json(Value::from_iter(
-        advice
-            .iter()
-            .map(<ddz_sim::Table as games_host::Hosted>::advice_json),
-    ))
+    to_json(ddz::advise(
+        &json::read_value(observation)?,
+        bot,
+        weights.0.as_ref(),
+    )?)
 }
 
 #[wasm_bindgen(js_name = puzzleLevels)]

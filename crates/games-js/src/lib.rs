@@ -4,6 +4,10 @@
 //! is thrown as a string.
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
+#![cfg_attr(
+    not(target_family = "wasm"),
+    allow(dead_code, reason = "nothing is exported there")
+)]
 
 mod bots;
 mod codenames;

@@ -26,7 +26,7 @@ const OTHERS = [
 const VALUES = [...NUMBERS, ...TEXTS, ...OTHERS];
 const OPTIONS = `seed players target house handSize preset hands landlord toMove lastPlay without minStraight auction
   top pile people bots names weights history bids doubles seat sizes gone last first landlordCards memory timeLimit
-  onProgress level side bot column`.split(/\s+/);
+  onProgress level side bot column effort`.split(/\s+/);
 const ARGUMENTS = [...VALUES, ...OPTIONS.flatMap((name) => VALUES.map((value) => ({ [name]: value })))];
 
 function attempt(what, work) {

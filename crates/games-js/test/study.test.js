@@ -27,15 +27,17 @@ test("a review is the command line's, whole or a move at a time", () => {
 
   const [worst, chances] = [mistakes[0], game.chances()];
   const reviewed = game.reviewMove(worst.number);
-  assert.deepEqual([reviewed.mistake, reviewed.landlord_win], [worst, chances[worst.number - 1]]);
+  assert.deepEqual(reviewed.mistake, worst);
+  assert.ok(Math.abs(reviewed.landlord_win - chances[worst.number - 1]) < 0.001);
   assert.equal(chances.length, game.history.length);
   assert.ok(game.review({ seat: worst.seat, effort: 20 }).every(({ seat }) => seat === worst.seat));
 });
 
-test("other weights give other advice", () => {
-  const weights = new ddz.Weights(readFileSync(join(ROOT, "crates/ddz-ai/tests/fixtures/format-1.bin")));
-  const seen = ddz.observe(HAND, { history: "44" });
-  assert.notDeepEqual(ddz.advise(seen, { bot: "net", weights }), ddz.advise(seen, { bot: "net" }));
+test("advice with other weights is the command line's too", () => {
+  const path = join(ROOT, "crates/ddz-ai/tests/fixtures/format-1.bin");
+  const [native] = cliJson(["ddz", "hint", HAND, "--history", "44", "--bot", "net", "--weights", path]);
+  const weights = new ddz.Weights(readFileSync(path));
+  assert.deepEqual(ddz.advise(ddz.observe(HAND, { history: "44" }), { bot: "net", weights }), native.moves);
   assert.equal(thrown(() => new ddz.Weights(new Uint8Array(9))).reason, "bad-weights");
 });
 

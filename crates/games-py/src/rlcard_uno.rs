@@ -152,7 +152,10 @@ pub(crate) fn rlcard_uno_state<'py>(
     let discards = view.discards().iter().rev();
     let played =
         Vec::from_iter(discards.map(|&card| id(card, card.color().or_else(|| colors.next()))));
-    let target = played.first().copied().unwrap_or(id(view.top(), view.color()));
+    let target = played
+        .first()
+        .copied()
+        .unwrap_or(id(view.top(), view.color()));
 
     let raw = PyDict::new(py);
     let sizes = Seat::all(view.seats()).map(|seat| view.hand_size(seat));

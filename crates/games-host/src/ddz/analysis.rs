@@ -1,7 +1,7 @@
 //! Questions about a hand or a position.
 
-use ddz_ai::Advice;
-use ddz_sim::{Hand, Observation, Play, Rules};
+use ddz_ai::{Advice, Review};
+use ddz_sim::{Hand, Observation, Play, Rules, Seat, Table};
 use games_text::quote;
 
 use super::{net, search};
@@ -27,6 +27,23 @@ pub fn advise(
         }
     };
     Ok(advice?)
+}
+
+/// The landlord's chance after each move, which is a review's graph. No move is judged, so it is quick.
+///
+/// # Errors
+/// As [`Review::judge`].
+pub fn landlord_chances(
+    table: &Table,
+    weights: Option<&Weights>,
+) -> Result<Vec<Option<f64>>, Error> {
+    let (search, seats) = (search(weights.cloned()), table.game().seats());
+    // A review of one seat only rates the others' moves.
+    let chance = |(number, (mover, _)): (usize, (Seat, _))| {
+        let review = Review::new(&search, table).with_seat(mover.next(seats));
+        Ok(review.judge(number)?.landlord_chance())
+    };
+    (1..).zip(table.moves()).map(chance).collect()
 }
 
 /// Every play from `hand`, or only those that beat the cards `last`.

@@ -14,7 +14,7 @@ use ddz_sim::{Action, Auction, Event, Game, Kind, Observation, Outcome, Rank, Se
 use games_core::{Ask, Runner, Seat};
 use serde_json::{Value, json};
 
-pub use self::analysis::{advise, plays};
+pub use self::analysis::{advise, landlord_chances, plays};
 pub use self::following::Following;
 pub use self::narration::{Remark, Showdown};
 pub use self::options::{Deal, Position, Tournament, appointed};
@@ -112,10 +112,6 @@ impl Hosted for Table {
             Action::Play(play) => Some(play.kind().name()),
             _ => None,
         }
-    }
-
-    fn advice_json(advice: &Advice) -> Value {
-        json!({"move": advice.action(), "win": advice.chance()})
     }
 
     fn narrate(&self, seat: Seat, since: usize) -> Vec<Remark> {

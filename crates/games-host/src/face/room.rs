@@ -120,9 +120,7 @@ impl<H: Hosted> AnyRoom for Room<H> {
     fn hint(&mut self, seat: Seat, weights: Option<&Weights>) -> Result<String, Error> {
         self.weights = weights.cloned();
         let hint = Room::hint(self, seat)?;
-        json::write(
-            &json!({"best": text(hint.best), "advice": Vec::from_iter(hint.advice.iter().map(H::advice_json))}),
-        )
+        json::write(&json!({"best": text(hint.best), "advice": hint.advice}))
     }
 
     fn undo(&mut self, seat: Seat) -> bool {

@@ -43,6 +43,14 @@ export interface ReviewOptions {
   weights?: Weights;
 }
 
+const MAX_EFFORT = 10_000;
+
+function reviewing(options: ReviewOptions): ReviewOptions {
+  const { effort, weights, ...rest } = object("options", options);
+  noOthers(rest);
+  return { effort: effort === undefined ? undefined : whole("effort", effort, 1, MAX_EFFORT), weights };
+}
+
 /** A deal of Dou Dizhu. Seat 1 bids first. */
 export class Game extends BaseGame<Dialect> {
   constructor(options: GameOptions = {}) {
@@ -101,6 +109,29 @@ export class Game extends BaseGame<Dialect> {
   /** @internal A copy for a search to use up, which `onProgress` cannot reach. */
   detached(): native.Table {
     return this.table.call((table) => table.copy());
+  }
+
+  /** The moves that cost their seat most, costliest first. `seat` limits it to that one's. */
+  review(options: ReviewOptions & { seat?: Seat } = {}): Mistake[] {
+    const { seat, ...rest } = object("options", options);
+    const { effort, weights } = reviewing(rest);
+    return this.table.read((table) =>
+      table.review(optionalSeat(seat, this.players), effort, nativeWeights(weights)),
+    ) as Mistake[];
+  }
+
+  /** Judges the move with this number, from 1. Moves can be taken in any order, and again with more effort. */
+  reviewMove(number: number, options: ReviewOptions = {}): ReviewedMove {
+    const { effort, weights } = reviewing(options);
+    return this.table.read((table) =>
+      table.reviewMove(whole("number", number, 1), effort, nativeWeights(weights)),
+    ) as ReviewedMove;
+  }
+
+  /** The landlord's chance after each move, with every hand known, or null in the auction. It is quick. */
+  chances(options: { weights?: Weights } = {}): (number | null)[] {
+    const { weights } = reviewing(options);
+    return this.table.read((table) => table.chances(nativeWeights(weights))) as (number | null)[];
   }
 }
 
