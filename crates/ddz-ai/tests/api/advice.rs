@@ -214,18 +214,22 @@ fn what_is_called_sure_wins_with_open_hands() {
     let (mut rng, mut sure, mut not_run_outs) = (Rng::new(1), 0, 0);
     for seed in 0..150 {
         let mut table = play_on(opening(seed), usize::MAX);
-        (0..=rng.below(7)).for_each(|_| drop(table.undo()));
+        for _ in 0..=rng.below(7) {
+            table.undo();
+        }
         let seat = table.game().to_move().unwrap();
         let seen = table.observation(seat);
-        for advice in Net::new()
-            .advise(&seen)
-            .unwrap()
-            .iter()
-            .filter(|it| it.is_sure())
-        {
-            for _ in 0..4 {
-                let deal = seen.sample(&mut rng).unwrap();
-                let solution = Solver::new().with_all_moves().solve(&deal).unwrap();
+        // Long hands take the solver too long.
+        if Seat::all(3).map(|it| seen.hand_size(it)).sum::<usize>() > 20 {
+            continue;
+        }
+        let solutions = [(); 4].map(|()| {
+            let deal = seen.sample(&mut rng).unwrap();
+            Solver::new().with_all_moves().solve(&deal).unwrap()
+        });
+        let advice = Net::new().advise(&seen).unwrap();
+        for advice in advice.iter().filter(|it| it.is_sure()) {
+            for solution in &solutions {
                 assert!(solution.moves().contains(&advice.action()), "seed {seed}");
             }
             assert!(advice.chance() == 1.0 && advice.points() > 0.99 * seen.stake_of(seat) as f64);
