@@ -58,7 +58,7 @@ export async function sitAt(page, room) {
     { format: 1, game, saved: room.save(), summary, updated: Date.UTC(2026, 0, 9) },
   );
   await page.goto(`./#/${game}/${id}`);
-  await page.locator(".table").waitFor();
+  await page.locator(".table > main:not([data-busy])").waitFor();
 }
 
 /** Waits until the table wants something of a person, and says what. */

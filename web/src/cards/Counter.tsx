@@ -13,7 +13,7 @@ export function Counter({ unseen }: { unseen: Record<string, number> }): VNode {
         const count = unseen[rank];
         return (
           <li key={rank} data-rank={rank} data-count={count}>
-            <span>
+            <span role="img" aria-label={rankName(rank)} title={rankName(rank)}>
               {isJoker(rank) ? t(rank === "R" ? "bigJokerShort" : "littleJokerShort") : rankName(rank)}
             </span>
             <b>{count}</b>

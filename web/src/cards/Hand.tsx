@@ -33,7 +33,7 @@ function indexAt({ clientX, clientY }: PointerEvent): number | undefined {
 /** A hand of Dou Dizhu, whose cards are picked by a tap, a swipe or the keyboard. */
 export function Hand({ cards, picked, onTouch, onEnter }: Props): VNode {
   const element = useRef<HTMLDivElement>(null);
-  const fan = useFan(element, cards.map(rankOf), 0.52);
+  const fan = useFan(element, cards.map(rankOf), 0.5);
   const [tabStop, setTabStop] = useTabStop(cards);
 
   // Pointer events can come faster than renders, so the handlers read the swipe from a ref.

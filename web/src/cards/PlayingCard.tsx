@@ -57,14 +57,14 @@ const HEADS: Record<string, () => VNode> = {
 function Figure({ name }: { name: string }): VNode {
   const Head = HEADS[name]!;
   return (
-    <>
-      <path d="M40 132c0-21 10-31 26-31s26 10 26 31z" fill="currentColor" />
+    <g transform="translate(5 0)">
+      <path d="M44 132c0-21 7-31 22-31s22 10 22 31z" fill="currentColor" />
       <path d="M52 105l3 13 6-5 5 12 5-12 6 5 3-13q-14-9-28 0z" fill="var(--trim)" />
       <ellipse cx="66" cy="85" rx="13" ry="15" fill="#fbdcb8" />
       <path d="M61 84v1m10-1v1" stroke={HAIR} stroke-width="2.600" stroke-linecap="round" />
       <path d="M62 93q4 3 8 0" fill="none" stroke="#b8452f" stroke-width="1.600" stroke-linecap="round" />
       <Head />
-    </>
+    </g>
   );
 }
 
@@ -104,7 +104,7 @@ export function PlayingCard({ card }: { card?: Card }): VNode {
         <>
           <Glyph name={rank} x={21} y={26} scale={1.05} />
           <Shape name={suit} x={21} y={61} scale={1.2} />
-          {rank in HEADS ? <Figure name={rank} /> : <Shape name={suit} x={70} y={107} scale={2.3} />}
+          {rank in HEADS ? <Figure name={rank} /> : <Shape name={suit} x={71} y={108} scale={2.2} />}
         </>
       )}
     </svg>

@@ -29,7 +29,7 @@ export function App(): VNode {
 
   // After the first paint, so that the engines are ready by the first tap.
   useEffect(() => void quick.start(), []);
-  useEffect(() => storageFailed.watch((failed) => failed && toast(t("storageFailed"))), []);
+  useEffect(() => storageFailed.watch((failed) => failed && toast(() => t("storageFailed"))), []);
 
   return (
     <>

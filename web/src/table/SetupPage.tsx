@@ -32,7 +32,7 @@ export function SetupPage({ game, howTo, deal, children }: Props): VNode {
       if (route.value === here) sitDown(game, room);
     } catch (error) {
       console.error(error);
-      toast(shell("engineMissing"));
+      toast(() => shell("engineMissing"));
       setDealing(false);
     }
   }

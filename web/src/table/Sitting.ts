@@ -5,7 +5,7 @@ import type { Unread } from "../lib/storage";
 import type { GameName, Order, Outcome, Scene } from "./scene";
 import { readTable, writeTable } from "./tables";
 
-/** After a move, taps do nothing for this long, so that a double tap cannot make the next move too. */
+/** Taps do nothing for this long after a move, or after sitting down, so that a double tap makes no other. */
 const SETTLE = 300;
 
 /** Has the worker carry out `order` on `saved`. `before` is what the page shows meanwhile. */
@@ -49,7 +49,9 @@ export class Sitting<S extends Scene, Refusal> extends Cell<State<S, Refusal>> {
     if (load === this.#loads && outcome && "scene" in outcome) {
       // The stored text stands, even if this release would spell it otherwise.
       const scene = { ...outcome.scene, saved: table.saved };
+      const isFirst = !this.value.scene;
       this.#change({ scene, notes: table.notes, failure: undefined, refusal: undefined });
+      if (isFirst) await this.#settle();
     }
   }
 
@@ -61,9 +63,10 @@ export class Sitting<S extends Scene, Refusal> extends Cell<State<S, Refusal>> {
     const outcome = await this.#ask(scene.saved, order);
     if (outcome && "scene" in outcome) {
       this.#commit(scene, outcome.scene, notes);
-      await pause(Math.min(SETTLE, settings.value.pace));
+      await this.#settle();
+    } else {
+      this.#change({ busy: false, refusal: outcome && "refusal" in outcome ? outcome.refusal : undefined });
     }
-    this.#change({ busy: false, refusal: outcome && "refusal" in outcome ? outcome.refusal : undefined });
   }
 
   /** Starts whatever happens by itself, to be shown after `pace`. The function that it gives calls that off. */
@@ -83,6 +86,12 @@ export class Sitting<S extends Scene, Refusal> extends Cell<State<S, Refusal>> {
 
   dismissRefusal(): void {
     if (this.value.refusal) this.#change({ refusal: undefined });
+  }
+
+  async #settle(): Promise<void> {
+    this.#change({ busy: true });
+    await pause(Math.min(SETTLE, settings.value.pace));
+    this.#change({ busy: false });
   }
 
   async #ask(saved: string, order: Order): Promise<Outcome<S, Refusal> | undefined> {

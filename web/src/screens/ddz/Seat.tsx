@@ -67,7 +67,13 @@ export function Deed({ scene, seat, suits }: Props & { suits: Suited }): VNode {
   } else if (isShown && deed?.type === "play") {
     const isBeaten = view.phase !== "over" && view.last_play?.seat !== seat;
     content = (
-      <div class="laid" key={place} data-kind={deed.kind} data-beaten={isBeaten || undefined}>
+      <div
+        class="laid"
+        key={place}
+        data-kind={deed.kind}
+        data-long={deed.cards.length > 6 || undefined}
+        data-beaten={isBeaten || undefined}
+      >
         <Cards cards={suits.plays[place] ?? []} />
         {(deed.cards.length > 3 || deed.kind === "rocket") && <span class="kind">{cards(deed.kind)}</span>}
       </div>

@@ -3,6 +3,9 @@ import { texts as table } from "../../table/texts.ts";
 import { AS_LANDLORD, pick, roomAfter } from "./testing.js";
 import { texts } from "./texts.ts";
 
+const PLANES = ["888999TTTJJJQQQKK", "333444555666777AA", "3456789TJQKKAA222"];
+const PLANE = ["pass", "call", "pass", "333444555666777", "pass"];
+
 export const sights = {
   async "ddz-setup"(page, language) {
     await page.goto("./#/ddz");
@@ -33,6 +36,14 @@ export const sights = {
   },
 
   "ddz-waiting": (page) => sitAt(page, roomAfter([...AS_LANDLORD, "34567", "45678", "TJQKA", "BR"])),
+
+  "ddz-longest": (page) => sitAt(page, roomAfter(PLANE, { hands: PLANES })),
+
+  "ddz-lost": (page) =>
+    sitAt(
+      page,
+      roomAfter([...PLANE, "pass", "AA", "22", "pass", "BR", "pass", "pass", "2"], { hands: PLANES }),
+    ),
 
   "ddz-won": (page) =>
     sitAt(

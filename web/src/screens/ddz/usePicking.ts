@@ -69,7 +69,7 @@ export function usePicking({ saved, view, summary }: Calls.DdzScene, hand: Card[
     } catch {
       advice.current = undefined;
       pick(picked);
-      toast(shell("engineMissing"));
+      toast(() => shell("engineMissing"));
     }
   }
 

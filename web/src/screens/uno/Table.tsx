@@ -46,7 +46,7 @@ export function Table({ id }: { id: string }): VNode {
 
   const { seat, target } = scene.view;
   const ending = endingToShow(sitting.value);
-  const canUndo = scene.canUndo && !ending && scene.story.some((remark) => isOwnMove(remark, seat));
+  const canUndo = scene.canUndo && !ending;
   const undo = (): void => void (canUndo && sitting.send({ type: "undo", seat }));
   const number = ending?.number ?? (scene.ending?.number ?? 0) + 1;
   return (
@@ -65,11 +65,6 @@ export function Table({ id }: { id: string }): VNode {
       )}
     </Frame>
   );
-}
-
-/** Undo stays within one game of a match, so it waits for a move that the seat chose in this one. */
-function isOwnMove(remark: uno.Remark, seat: number): boolean {
-  return ["play", "draws", "color"].includes(remark.type) && "seat" in remark && remark.seat === seat;
 }
 
 function HouseRules({ house }: { house: readonly uno.HouseRule[] }): VNode {

@@ -45,6 +45,7 @@ export function UnoHand({ view, raised, onPlay }: Props): VNode {
       role="group"
       aria-label={cards("hand")}
       data-seat={view.seat}
+      data-many={hand.length > 20 || undefined}
       data-asked={view.to_move === view.seat || playable.length > 0 || undefined}
       style={{ height: fan.height }}
       onKeyDown={moveFocus}

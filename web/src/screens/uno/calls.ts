@@ -121,9 +121,16 @@ function sceneOf(room: uno.Room, holder: Seat | null): UnoScene {
     people,
     names: room.names,
     scores: room.scores,
-    canUndo: people.length === 1 && awaited.type !== "over" && room.canUndo(seat),
+    canUndo: people.length === 1 && awaited.type !== "over" && canUndo(room, seat, results.length),
     hasNextDeal: room.hasNextDeal,
   };
+}
+
+/** Undo stays within one game of a match, since the hands of those that have `ended` were shown. */
+function canUndo(room: uno.Room, seat: Seat, ended: number): boolean {
+  if (!ended) return room.canUndo(seat);
+  const trial = uno.Room.fromJSON(room.save());
+  return trial.undo(seat) && trial.story(seat).filter(({ type }) => type === "result").length === ended;
 }
 
 /** A jump in is listed whether or not the seat has the card, so the list tells nothing. */

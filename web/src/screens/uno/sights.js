@@ -21,6 +21,15 @@ export const sights = {
       playedUntil(new uno.Room({ players: 10, seed: 2, target: 500, handSize: 9 }), atTurnAfter(28)),
     ),
 
+  "uno-crowded": (page) => {
+    const hand = [..."RYGB"].flatMap((color) => [..."1234679SR+"].map((face) => color + face));
+    const others = "R0 Y0 G0 B0 R8 Y8 G8 B8 Y5".split(" ");
+    return sitAt(
+      page,
+      roomOf([hand, ...others], { pile: ["W"], names: ["", "一二三四五六七八九十一二三四五六"] }),
+    );
+  },
+
   async "uno-colour"(page) {
     const hand = "R0 R3 R7 RS R+ Y1 Y4 Y9 YR G2 G6 G8 GS B5 B7 B+ W W4";
     await sitAt(page, roomOf([hand, "G1 G3", "Y2"]));

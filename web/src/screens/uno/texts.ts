@@ -155,7 +155,7 @@ export const texts = {
   },
   wrongColor: { en: "Play a {color} card or a wild", zh: "要出{color}或变色牌" },
   "penalty-first": {
-    en: "That does not answer the {count} cards that you owe",
+    en: "That card does not answer the +{count}",
     zh: "这张接不了，你被罚 {count} 张",
   },
   "not-your-turn": { en: "It is not your turn yet", zh: "还没轮到你" },

@@ -82,6 +82,7 @@ test("a match stops after each game, through reloads, and its link opens in a fr
   do {
     if (games++) await button(page, "Next game").tap();
     await reloadUnchanged(page);
+    await expect(button(page, "Undo")).toBeDisabled();
     await playOut(page);
     await expect(page.locator(".table-facts")).toHaveText(`Game ${games} · to 60`);
     await reloadUnchanged(page);
@@ -167,7 +168,7 @@ test.describe("with the bots held still", () => {
       [["G1 R2", "Y1"], {}, "G1", "Play a red card, the same face or a wild"],
       [["W4 R2", "Y1"], { house: ["no-bluffing"] }, "W4", "No +4 while you hold the colour in force"],
       [["RS", "Y1"], { house: ["number-finish"] }, "RS", "Your last card must be a number"],
-      [["R1 R2 R3", "R+ Y1"], { moves: ["R1", "R+"], house: ["stacking"] }, "R2", "the 2 cards that you owe"],
+      [["R1 R2 R3", "R+ Y1"], { moves: ["R1", "R+"], house: ["stacking"] }, "R2", "does not answer the +2"],
       [["R1 R2", "Y1"], { moves: ["R1"] }, "R2", "It is not your turn yet"],
     ]) {
       await sitAt(page, roomOf(hands, options));
