@@ -24,6 +24,11 @@ export const test = base.extend({
       if (location.protocol === "http:")
         localStorage["games-cli.settings"] ??= JSON.stringify({ format: 1, pace });
     }, pace);
+    // A tap's click comes a moment after the finger lifts, which is all that Playwright waits for.
+    await context.addInitScript(() => {
+      const clicked = () => new Promise((done) => addEventListener("click", done, { once: true }));
+      addEventListener("touchend", () => (window.tapped = clicked()), true);
+    });
     await use(context);
     expect(faults).toEqual([]);
   },
@@ -62,7 +67,8 @@ export async function sitAt(page, room) {
 }
 
 /** Waits until the table wants something of a person, and says what. */
-export function stage(page) {
+export async function stage(page) {
+  await page.evaluate(() => window.tapped?.then(() => {}));
   return page.locator("main[data-stage]:not([data-stage=waiting], [data-busy])").getAttribute("data-stage");
 }
 
