@@ -53,7 +53,7 @@ for (const [auction, bot] of [
   test(`a whole deal by touch, with the auction ${auction} against ${bot}, and the next`, async ({
     page,
   }) => {
-    await sitAt(page, new ddz.Room({ auction, doubling: auction === "open", bots: [bot], seed: 7 }));
+    await sitAt(page, new ddz.Room({ auction, doubling: auction !== "open", bots: [bot], seed: 7 }));
     await playOut(page);
 
     const room = ddz.Room.fromJSON(await stored(page));
@@ -143,9 +143,11 @@ test("a swipe picks the cards under it, or the run among them", async ({ page })
 });
 
 test("hints step through the engine's best moves, and a proved win is marked", async ({ page }) => {
-  const room = ddz.Room.fromGame(ddz.Game.fromPosition(["3BR", "45", "67"]), { seed: 1 });
+  const room = ddz.Room.fromGame(ddz.Game.fromPosition(["3BR", "456", "789"]), { seed: 1 });
+  const { advice } = room.hint(1);
+  expect(new Set(advice.map(({ sure }) => sure))).toEqual(new Set([true, undefined]));
   await sitAt(page, room);
-  for (const { move, sure } of room.hint(1).advice.slice(0, 3)) {
+  for (const { move, sure } of advice) {
     await button(page, "Hint").tap();
     await expect.poll(() => picked(page)).toBe([...move].reverse().join(""));
     await expect(page.locator(".hint-line")).toContainText(sure ? "Sure win" : "wins about");
