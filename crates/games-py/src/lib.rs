@@ -30,7 +30,9 @@ mod _native {
     use crate::convert::derive_seed;
     #[pymodule_export]
     use crate::ddz::{
-        analysis::{ddz_advise, ddz_moves, ddz_observe, ddz_plays, ddz_review, ddz_solve},
+        analysis::{
+            ddz_advise, ddz_chances, ddz_moves, ddz_observe, ddz_plays, ddz_review, ddz_solve,
+        },
         peers::{ddz_appointed, douzero_obs, rlcard_features, rlcard_state},
     };
     #[pymodule_export]

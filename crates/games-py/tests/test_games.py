@@ -164,7 +164,9 @@ def test_advice_rates_every_legal_move() -> None:
     for bot in ("net", "search"):
         advice = ddz.advise(seen, bot)
         assert sorted(move for move, _ in advice) == sorted(seen["legal"])
-        assert 0 < advice[-1].win <= advice[0].win < 1
+        assert all(0 < move.win < 1 and not move.sure for move in advice)
+        points = [move.points for move in advice]
+        assert points == sorted(points, reverse=True)
     assert ddz.observe("3345579TTJQQKA22B")["phase"] == "bidding"
     assert ddz.observe("3345579TTJQQKA22B", bids=["bid 2"])["legal"] == ["bid 3", "pass"]
     heard = ddz.observe("3345579TTJQQKA22B", bids=["pass", "3"], history=["44"])
@@ -180,6 +182,30 @@ def test_a_review_finds_a_win_thrown_away() -> None:
     game.play("3")
     (mistake,) = game.review()
     assert (mistake.number, mistake.played.move, mistake.better.move) == (1, "3", "33")
+    assert (mistake.better.sure, mistake.better.win, mistake.played.sure) == (True, 1, False)
+    assert mistake.better.points > 0 > mistake.played.points
+    assert (game.review(seat=1), game.review(seat=2)) == ([mistake], [])
+
+
+def test_chances_follow_the_landlord_to_the_end() -> None:
+    game = ddz.Game.from_position(["33", "2", "A"])
+    for move in ("3", "2"):
+        game.play(move)
+    thrown, lost = game.chances()
+    assert (thrown < 0.1, lost) == (True, 0)
+
+
+def test_weights_come_from_a_file(tmp_path: Path) -> None:
+    file = Path(__file__).parents[2] / "ddz-ai/tests/fixtures/format-1.bin"
+    seen = ddz.observe("3345579TTJQQKA22B", history=["44"])
+    points = [
+        [move.points for move in ddz.advise(seen, "net", weights=weights)]
+        for weights in (file, ddz.Weights(file), None)
+    ]
+    assert points[0] == points[1] != points[2]
+    (tmp_path / "cut").write_bytes(file.read_bytes()[:1000])
+    with pytest.raises(ValueError, match="cut"):
+        ddz.advise(seen, weights=tmp_path / "cut")
 
 
 def test_codenames_hints(tmp_path: Path) -> None:

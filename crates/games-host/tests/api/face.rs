@@ -20,7 +20,8 @@ fn every_bot_plays_through_the_face() {
         let (mut table, bots) = (game.deal(options, 2).unwrap(), game.bots());
         let mut heard = Vec::new();
         while let Some(mover) = table.to_move() {
-            let bot = bots[table.history().len() % 3];
+            // All but `search`, which is slow.
+            let bot = bots[table.history().len() % bots.len().min(4)];
             let seen = game
                 .observation(&table.observation(None).to_json().unwrap())
                 .unwrap();

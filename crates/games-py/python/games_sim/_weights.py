@@ -13,7 +13,10 @@ class Weights:
     __module__ = "games_sim.ddz"
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
-        self.__setstate__(stamped(file=Path(path).read_bytes()))
+        try:
+            self.__setstate__(stamped(file=Path(path).read_bytes()))
+        except ValueError as error:
+            raise ValueError(f"{path}: {error}") from None
 
     def __getstate__(self) -> State:
         return stamped(file=self._file)

@@ -222,6 +222,10 @@ class Game(BaseGame):
             for m in json.loads(_native.ddz_review(self._table, only, native(weights)))
         ]
 
+    def chances(self, *, weights: AnyWeights = None) -> list[float | None]:
+        """The landlord's chance of winning after each move, or None while there is no landlord."""
+        return _native.ddz_chances(self._table, native(weights))
+
     def __repr__(self) -> str:
         return f"<ddz.Game: {self._progress()}, hands {self.hands}>"
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ddz_ai::Search;
+use ddz_ai::{Review, Search};
 use ddz_sim::endgame::{Error, Solver};
 use ddz_sim::{Known, encode};
 use pyo3::exceptions::PyTimeoutError;
@@ -15,10 +15,6 @@ use crate::weights::{Weights, given};
 
 /// The winning moves, and a sample game.
 type Solution = (Vec<String>, Vec<(usize, String)>);
-
-fn rated(advice: ddz_ai::Advice) -> serde_json::Value {
-    serde_json::json!({"move": advice.action(), "win": advice.chance()})
-}
 
 #[pyfunction]
 pub(crate) fn ddz_solve(
@@ -70,9 +66,7 @@ pub(crate) fn ddz_advise(
     let advice = abandonable(py, move || {
         games_host::ddz::advise(&seen, &bot, weights.as_ref())
     })?;
-    to_json(&Vec::from_iter(
-        advice.map_err(raised)?.into_iter().map(rated),
-    ))
+    to_json(&advice.map_err(raised)?)
 }
 
 #[pyfunction]
@@ -87,12 +81,13 @@ pub(crate) fn ddz_review(
         seat.map(convert::seat).transpose()?,
     );
     let search = Search::with_weights(given(weights).cloned().unwrap_or_default());
-    let mistakes = abandonable(py, move || search.review(&table))?.map_err(invalid)?;
-    let chosen = mistakes
-        .iter()
-        .filter(|m| seat.is_none_or(|seat| seat == m.seat()));
-    let fields = |m: &ddz_ai::Mistake| serde_json::json!({"number": m.number(), "seat": m.seat(), "played": rated(m.played()), "better": rated(m.better())});
-    to_json(&Vec::from_iter(chosen.map(fields)))
+    let mistakes = move || Review::new(&search, &table).with_seat(seat).mistakes();
+    to_json(&abandonable(py, mistakes)?.map_err(invalid)?)
+}
+
+#[pyfunction]
+pub(crate) fn ddz_chances(table: &Table, weights: Option<&Weights>) -> PyResult<Vec<Option<f64>>> {
+    games_host::ddz::landlord_chances(table.of()?, given(weights)).map_err(raised)
 }
 
 #[pyfunction]
