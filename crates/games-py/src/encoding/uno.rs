@@ -53,7 +53,10 @@ impl Encoded for Table {
     }
 
     fn all_events(&self, events: &mut Vec<Event>) -> &Game {
-        let Ok(()) = self.replay::<Infallible>(|_, more| Ok(events.extend(more)));
+        let Ok(()) = self.replay::<Infallible>(|_, more| {
+            events.extend(more);
+            Ok(())
+        });
         self.start()
     }
 
