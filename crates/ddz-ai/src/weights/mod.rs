@@ -17,7 +17,7 @@ const FORMAT: u32 = 2;
 const MAX_STEP: i16 = (MAX_WEIGHT + 126) / 127;
 
 static BUILT_IN: LazyLock<Weights> = LazyLock::new(|| {
-    let weights = Weights::from_bytes(include_bytes!("../../tests/fixtures/format-1.bin"));
+    let weights = Weights::from_bytes(include_bytes!("../../weights/format-2.bin"));
     weights.expect("the built-in weights are whole")
 });
 

@@ -2,6 +2,8 @@ use ddz_ai::{Net, Weights, WeightsError};
 use ddz_sim::{Game, Rng, Rules, Seat, Setup, Table};
 
 const FORMAT_1: &[u8] = include_bytes!("../fixtures/format-1.bin");
+/// The built-in weights. When a format 3 takes their place, this file stays as a fixture.
+const FORMAT_2: &[u8] = include_bytes!("../../weights/format-2.bin");
 
 /// Every move of a game in which `weights` play all three seats.
 fn game(weights: &Weights, hands: &str) -> String {
@@ -29,6 +31,13 @@ fn format_1_plays_the_games_that_it_played() {
         assert_eq!(game(&weights, hands), moves);
         assert_eq!(game(&saved, hands), moves);
     }
+}
+
+#[test]
+fn format_2_opens_whole() {
+    assert!(FORMAT_2.len() <= 5 << 19);
+    assert!(Weights::from_bytes(FORMAT_2).unwrap().to_bytes() == FORMAT_2);
+    assert!(Weights::default().to_bytes() == FORMAT_2);
 }
 
 #[test]
