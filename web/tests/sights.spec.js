@@ -28,7 +28,10 @@ function wordsOnShow() {
   const labels = [...document.querySelectorAll("body *")].flatMap((element) =>
     ["aria-label", "title", "placeholder"].map((name) => element.getAttribute(name) ?? ""),
   );
-  return [document.title, document.body.innerText, ...labels].join("\n");
+  // What the user gave, such as a word list, is in no language of the page's.
+  const given = [...document.querySelectorAll("[translate=no]")].map((element) => element.innerText);
+  const text = given.reduce((text, part) => text.replace(part, ""), document.body.innerText);
+  return [document.title, text, ...labels].join("\n");
 }
 
 function overflow() {

@@ -12,6 +12,14 @@ const PATHS = {
   trash: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   download: "M12 4v11m-4-4l4 4 4-4M5 20h14",
   folder: "M3 6h6l2 3h10v10H3z",
+  first: "M18 6l-6 6 6 6M7 6v12",
+  last: "M6 6l6 6-6 6M17 6v12",
+  erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5m0-5l-5 5",
+  restart: "M5 5v5h5M5.5 10A7 7 0 1 1 6 16",
+  chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  bulb: "M9 16c0-2-3-3-3-7a6 6 0 0 1 12 0c0 4-3 5-3 7zM10 20h4",
+  target: "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0M8 12a4 4 0 1 0 8 0 4 4 0 0 0-8 0M12 12v.1",
+  code: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
   warning: "M12 4l9 16H3zM12 10v4m0 3v.1",
 };
 

@@ -1,0 +1,110 @@
+import { codenames, ddz, uno } from "games-sim";
+
+import { type Attempt, attempt, type OpenPosition } from "../../study/calls";
+
+export type ProblemName = "uno" | "ddz" | "codenames";
+
+/** An input. A blob reaches the worker without being copied. */
+export interface Source {
+  id: string;
+  problem: ProblemName;
+  /** The shortest straight in Dou Dizhu. */
+  minStraight: 5 | 6;
+  input: Blob;
+}
+
+export interface Solved {
+  answer: string;
+  /** How many turns, moves or boards there are. */
+  steps: number;
+}
+
+/** The text round a fault's place. */
+export type Excerpt = [before: string, at: string, after: string];
+
+export type Moment =
+  | { problem: "uno"; position: uno.ContestPosition }
+  | { problem: "ddz"; position: ddz.ContestPosition; open: OpenPosition }
+  | { problem: "codenames"; board: codenames.SolvedBoard };
+
+export type Difference = uno.Difference | ddz.Difference;
+
+type Contest = uno.Contest | ddz.Contest | codenames.Contest;
+
+/** Characters on each side of a fault. */
+const CONTEXT = 14;
+
+/** The largest inputs take too long to solve again at each step. */
+let cached: { id: string; contest: Contest } | undefined;
+
+async function bytesOf(blob: Blob): Promise<Uint8Array> {
+  return new Uint8Array(await blob.arrayBuffer());
+}
+
+function read({ id, problem, minStraight }: Source, bytes: Uint8Array): Contest {
+  const contest =
+    problem === "ddz"
+      ? new ddz.Contest(bytes, { minStraight })
+      : new { uno, codenames }[problem].Contest(bytes);
+  cached = { id, contest };
+  return contest;
+}
+
+async function contestOf(source: Source): Promise<Contest> {
+  return cached?.id === source.id ? cached.contest : read(source, await bytesOf(source.input));
+}
+
+function excerptAt(bytes: Uint8Array, line: number, column: number): Excerpt | undefined {
+  const text = new TextDecoder().decode(bytes).split(/\r\n?|\n/, line)[line - 1] ?? "";
+  // A file in another encoding would be quoted as nonsense.
+  if (/[\0\ufffd]/.test(text)) return undefined;
+  const characters = [...text];
+  const rest = characters.slice(column - 1, column - 1 + 2 * CONTEXT).join("");
+  const [at = ""] = rest.split(/\s/);
+  return [
+    characters.slice(Math.max(column - 1 - CONTEXT, 0), column - 1).join(""),
+    at,
+    rest.slice(at.length),
+  ];
+}
+
+export async function solve(source: Source): Promise<Attempt<Solved> & { excerpt?: Excerpt }> {
+  const bytes = await bytesOf(source.input);
+  const solved = attempt(() => {
+    const contest = cached?.id === source.id ? cached.contest : read(source, bytes);
+    return { answer: contest.answer, steps: "boards" in contest ? contest.boards : contest.steps };
+  });
+  const { line, column = 1 } = "fault" in solved && "problem" in solved.fault ? solved.fault.problem : {};
+  return line ? { ...solved, excerpt: excerptAt(bytes, line, column) } : solved;
+}
+
+/** Each seat's cards once the landlord has taken the rest. */
+function dealtIn(contest: ddz.Contest): string[] {
+  let position = contest.at(0);
+  while (!position.landlord && position.step < contest.steps) position = contest.at(position.step + 1);
+  return position.hands;
+}
+
+export async function at(source: Source, step: number): Promise<Moment> {
+  const contest = await contestOf(source);
+  if (contest instanceof codenames.Contest) return { problem: "codenames", board: contest.board(step) };
+  if (contest instanceof uno.Contest) return { problem: "uno", position: contest.at(step) };
+
+  const position = contest.at(step);
+  const { hands, landlord, last_play, events } = position;
+  const done = [
+    ...events.filter((event) => event.type !== "end"),
+    ...(last_play ? [{ type: "play" as const, ...last_play }] : []),
+  ];
+  const latest = hands.map((_, index) => done.find(({ seat }) => seat === index + 1) ?? null);
+  return {
+    problem: "ddz",
+    position,
+    open: { hands, dealt: dealtIn(contest), latest, landlord, toMove: position.to_move },
+  };
+}
+
+export async function diff(source: Source, trace: Blob): Promise<Attempt<Difference | null>> {
+  const [contest, bytes] = [await contestOf(source), await bytesOf(trace)];
+  return attempt(() => ("diff" in contest ? contest.diff(bytes) : null));
+}

@@ -1,0 +1,207 @@
+import type { VNode } from "preact";
+import { useCallback, useEffect, useState } from "preact/hooks";
+
+import { type Card, compact, take } from "../../cards/deck";
+import { Hand, toggled } from "../../cards/Hand";
+import { useCell } from "../../lib/cell";
+import { download } from "../../lib/download";
+import { quick, thinker } from "../../lib/engine";
+import { useFocusOn, useKeys } from "../../lib/keyboard";
+import { linkTo } from "../../lib/link";
+import { settings } from "../../lib/settings";
+import { placesOf, Row } from "../../study/Board";
+import type { Fault } from "../../study/calls";
+import { useAnswer } from "../../study/hooks";
+import { Unanswered, Unreadable, unreadBy } from "../../study/records";
+import { Complaint, StudyPage } from "../../study/StudyPage";
+import { faultText, report } from "../../study/words";
+import { t as table } from "../../table/texts";
+import { Button, IconButton } from "../../ui/Button";
+import { Share } from "../../ui/Share";
+import { t as game } from "../ddz/texts";
+import type * as Calls from "./calls";
+import { Status } from "./Status";
+import { choices, LEVELS, shelf } from "./stored";
+import { t } from "./texts";
+import { useSearch } from "./useSearch";
+import { nameOf, titleOf } from "./words";
+
+const calls = quick.calls<typeof Calls>("endgames");
+
+export function Endgame({ id, record }: { id: string; record: Calls.Endgame }): VNode {
+  const { saved, level } = record;
+  const { value, error } = useAnswer(
+    useCallback(async () => ({ saved, level, seen: await calls.look(saved, level) }), [saved, level]),
+  );
+  if (!value) return <Unanswered error={error} />;
+  const { seen, ...shown } = value;
+  if ("fault" in seen) return <Unreadable storedAs={shelf.keyOf(id)} why={unreadBy(seen.fault)} />;
+  return <Game id={id} record={{ ...record, ...shown }} scene={seen.value} />;
+}
+
+/** In a puzzle the defence plays itself. Otherwise the person enters every seat's moves, and is coached. */
+function Game({ id, record, scene }: { id: string; record: Calls.Endgame; scene: Calls.Scene }): VNode {
+  const { saved, level } = record;
+  const { toMove, legal, hands, landlord } = scene;
+  const { pace } = useCell(settings);
+  const search = useSearch(toMove ? saved : undefined);
+  // What the person has done in this position. It lapses with the next move.
+  const [touched, setTouched] = useState<{
+    saved: string;
+    picks?: Card[];
+    hinted?: boolean;
+    fault?: Fault;
+  }>();
+  const { picks, hinted, fault } = touched?.saved === saved ? touched : {};
+  const [isDealing, setDealing] = useState(false);
+
+  const isPuzzle = level > 0;
+  const isForced = legal.join() === "pass";
+  const isAsked = toMove !== null && !isForced && (toMove === 1 || !isPuzzle);
+  const wins = search.winner && (search.winner === "landlord") === (landlord === 1);
+  const places = placesOf(scene, (seat) => nameOf(seat, hands.length));
+  const held = places.find((place) => place.isToMove)?.hand ?? [];
+  const isOnOurSide = (toMove === landlord) === (landlord === 1);
+  const advised = isAsked && (hinted || (!isPuzzle && isOnOurSide)) ? search.move : undefined;
+  const picked = picks ?? (advised && advised !== "pass" ? take(held, advised) : []);
+
+  const send = useCallback(
+    (order: Calls.Order): void => {
+      shelf
+        .change(id, async (current) => {
+          // A second tap, or another tab, has already moved on from what was on show.
+          if (order.type === "play" && current.saved !== saved) return;
+          const done = await calls.act(current, order);
+          if ("fault" in done) return void setTouched((before) => ({ ...before, saved, fault: done.fault }));
+          setTouched(undefined);
+          return done.value;
+        })
+        .catch(report);
+    },
+    [id, saved],
+  );
+
+  const automatic = isAsked ? undefined : isForced ? "pass" : search.move;
+  useEffect(() => {
+    if (!automatic) return;
+    const timer = setTimeout(() => send({ type: "play", move: automatic }), pace);
+    return () => clearTimeout(timer);
+  }, [automatic, pace, send]);
+
+  const play = (): void => void (isAsked && picked.length && send({ type: "play", move: compact(picked) }));
+  const pass = (): void => void (isAsked && send({ type: "play", move: "pass" }));
+  const hint = (): void => setTouched({ saved, hinted: true });
+  const undo = (): void => void (scene.canUndo && send({ type: "undo" }));
+  const restart = (): void => send({ type: "restart" });
+
+  /** The next puzzle takes the place of this one, which is solved. */
+  function next(level: number): void {
+    if (isDealing) return;
+    const seats = hands.length === 3 ? 3 : 2;
+    setDealing(true);
+    choices.change({ level, seats });
+    shelf
+      .change(id, () => thinker.calls<typeof Calls>("endgames").puzzle(seats, level))
+      .catch(report)
+      .finally(() => setDealing(false));
+  }
+
+  const inHand = '.hand [tabindex="0"]';
+  useFocusOn(String(toMove), inHand, '.endgames .primary:not([aria-disabled="true"])');
+  useKeys((key) => {
+    if (key === "p") pass();
+    if (key === "h" && isAsked) hint();
+    if (key === "u") undo();
+  });
+
+  const longest = Math.max(...scene.dealt.map((hand) => hand.length));
+  const isSolved = isPuzzle && scene.winners.includes(1);
+  return (
+    <StudyPage
+      screen="endgames"
+      title={titleOf(level)}
+      tools={
+        <>
+          <IconButton icon="undo" label={table("undo")} disabled={!scene.canUndo} onClick={undo} />
+          <Share
+            note={t(isPuzzle ? "sharePuzzle" : "sharePosition")}
+            link={async () => linkTo("endgames/link", await calls.shared(record))}
+          />
+        </>
+      }
+    >
+      <div class="pane">
+        <div
+          class="board"
+          style={{ "--longest": longest }}
+          data-seats={hands.length}
+          data-moves={scene.moves}
+        >
+          {[...places.slice(1), ...places.slice(0, 1)].map((place) => (
+            <Row
+              key={place.seat}
+              place={{ ...place, tag: game(place.seat === landlord ? "landlord" : "peasants") }}
+            >
+              {isAsked && place.isToMove && (
+                <Hand
+                  cards={held}
+                  picked={picked}
+                  onEnter={play}
+                  onTouch={(cards) => setTouched({ saved, picks: toggled(picked, cards) })}
+                />
+              )}
+            </Row>
+          ))}
+        </div>
+      </div>
+      <div class="pane">
+        <div class="panel outlook" role="status">
+          {fault ? (
+            <Complaint>{faultText(fault)}</Complaint>
+          ) : (
+            <Status scene={scene} search={search} isPuzzle={isPuzzle} wins={wins} />
+          )}
+        </div>
+        {toMove ? (
+          <div class="even">
+            <Button
+              advised={advised === "pass"}
+              disabled={!isAsked || !legal.includes("pass")}
+              onClick={pass}
+            >
+              {game("pass")}
+            </Button>
+            <Button disabled={!isAsked} working={hinted && !search.move && !search.isStopped} onClick={hint}>
+              {game("hint")}
+            </Button>
+            <Button kind="primary" disabled={!isAsked || !picked.length} onClick={play}>
+              {game("play")}
+            </Button>
+          </div>
+        ) : (
+          <div class="even">
+            {isSolved && level < LEVELS.length && <Button onClick={() => next(level)}>{t("another")}</Button>}
+            <Button
+              kind="primary"
+              working={isDealing}
+              onClick={isSolved ? () => next(Math.min(level + 1, LEVELS.length)) : restart}
+            >
+              {t(!isSolved ? "restart" : level < LEVELS.length ? "harder" : "another")}
+            </Button>
+          </div>
+        )}
+        <div class="buttons">
+          {(toMove || isSolved) && (
+            <Button kind="quiet" icon="restart" disabled={!scene.moves} onClick={restart}>
+              {t("restart")}
+            </Button>
+          )}
+          <Button kind="quiet" icon="download" onClick={() => download("endgame.json", saved)}>
+            {table("export")}
+          </Button>
+        </div>
+        <p class="note keys">{t("keys")}</p>
+      </div>
+    </StudyPage>
+  );
+}

@@ -1,0 +1,182 @@
+import type { ddz } from "games-sim";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+
+import { useCell } from "../../lib/cell";
+import { quick, thinker } from "../../lib/engine";
+import { route } from "../../lib/router";
+import { Page } from "../../shell/Page";
+import type { Attempt, Fault } from "../../study/calls";
+import { HandField } from "../../study/HandField";
+import { Pad } from "../../study/Pad";
+import { Recent } from "../../study/records";
+import { Complaint } from "../../study/StudyPage";
+import { faultText, handName, report } from "../../study/words";
+import { Button } from "../../ui/Button";
+import { Choice, Switch } from "../../ui/Fields";
+import type * as Calls from "./calls";
+import { type Choices, choices, LEVELS, NO_CARDS, shelf } from "./stored";
+import { t } from "./texts";
+import { nameOf, titleOf } from "./words";
+
+/** The place of the play to beat among the cards that are entered. */
+const LAST = 3;
+const TRIO_KICKERS: ddz.Kind[] = ["trio-single", "trio-pair", "plane-singles", "plane-pairs"];
+const FOUR_KICKERS: ddz.Kind[] = ["four-singles", "four-pairs"];
+
+async function make(chosen: Choices): Promise<Attempt<Calls.Endgame>> {
+  const { seats, cards } = chosen;
+  if (chosen.tab === "puzzles")
+    return { value: await thinker.calls<typeof Calls>("endgames").puzzle(seats, chosen.level) };
+  return quick.calls<typeof Calls>("endgames").setUp({
+    hands: cards.slice(0, seats),
+    landlord: seats === 3 ? chosen.landlord : 1,
+    last: cards[LAST] ?? "",
+    lastBy: Math.min(chosen.lastBy, seats),
+    without: [...(chosen.trioKickers ? [] : TRIO_KICKERS), ...(chosen.fourKickers ? [] : FOUR_KICKERS)],
+  });
+}
+
+export function Setup(): VNode {
+  const chosen = useCell(choices);
+  const [fault, setFault] = useState<Fault>();
+  const [working, setWorking] = useState(false);
+  const isPuzzle = chosen.tab === "puzzles";
+
+  function change(fields: Partial<Choices>): void {
+    setFault(undefined);
+    choices.change(fields);
+  }
+
+  function start(): void {
+    if (working) return;
+    const here = route.value;
+    setWorking(true);
+    make(choices.value)
+      .then((made) => {
+        if ("fault" in made) setFault(made.fault);
+        else if (route.value === here) location.assign(shelf.add(made.value));
+      })
+      .catch(report)
+      .finally(() => setWorking(false));
+  }
+
+  return (
+    <Page title={t("title")}>
+      <div class="tabs">
+        <Choice
+          label={t("title")}
+          options={[
+            ["puzzles", t("puzzles")],
+            ["solver", t("solver")],
+          ]}
+          note={t(isPuzzle ? "puzzlesNote" : "solverNote")}
+          value={chosen.tab}
+          onChange={(tab) => change({ tab })}
+        />
+      </div>
+      <div class="panel endgame-form">
+        <Choice<2 | 3>
+          label={t("seats")}
+          options={[
+            [2, t("two")],
+            [3, t("three")],
+          ]}
+          value={chosen.seats}
+          onChange={(seats) => change({ seats })}
+        />
+        {isPuzzle ? (
+          <Choice
+            label={t("level")}
+            options={LEVELS.map((name, index) => [index + 1, t(name)])}
+            value={chosen.level}
+            onChange={(level) => change({ level })}
+          />
+        ) : (
+          <Position chosen={chosen} change={change} onEnter={start} />
+        )}
+        {fault && <Complaint>{faultText(fault)}</Complaint>}
+        <div class="even submit">
+          {!isPuzzle && <Button onClick={() => change({ cards: NO_CARDS })}>{t("clear")}</Button>}
+          <Button kind="primary" working={working} onClick={start}>
+            {t(isPuzzle ? "start" : "solve")}
+          </Button>
+        </div>
+      </div>
+      <Recent shelf={shelf} describe={({ level, hand }) => `${titleOf(level)} · ${handName(hand)}`} />
+    </Page>
+  );
+}
+
+interface Props {
+  chosen: Choices;
+  change: (fields: Partial<Choices>) => void;
+  onEnter: () => void;
+}
+
+/** The hands and the rules of a position. The pad follows the field that was last chosen. */
+function Position({ chosen, change, onEnter }: Props): VNode {
+  const { seats, cards } = chosen;
+  const [wanted, setWanted] = useState(0);
+  const active = wanted < seats || wanted === LAST ? wanted : 0;
+  const names = [1, 2, 3].slice(0, seats).map((seat): [number, string] => [seat, nameOf(seat, seats)]);
+  const isUsual = chosen.landlord === 1 && !cards[LAST] && chosen.trioKickers && chosen.fourKickers;
+  const [isOpen, setOpen] = useState(!isUsual);
+
+  function field(index: number, label: string): VNode {
+    const input = {
+      text: cards[index] ?? "",
+      onChange: (text: string) => change({ cards: cards.with(index, text) }),
+    };
+    return (
+      <div class="endgame-field" key={index}>
+        <HandField
+          {...input}
+          label={label}
+          isChosen={index === active}
+          onFocus={() => setWanted(index)}
+          onEnter={onEnter}
+        />
+        {index === active && <Pad {...input} />}
+      </div>
+    );
+  }
+
+  return (
+    <>
+      {names.map(([seat, name]) => field(seat - 1, seat === 1 ? t("mine") : name))}
+      <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>{t("more")}</summary>
+        <div class="endgame-more">
+          {seats === 3 && (
+            <Choice
+              label={t("landlord")}
+              options={names}
+              value={chosen.landlord}
+              onChange={(landlord) => change({ landlord })}
+            />
+          )}
+          {field(LAST, t("last"))}
+          {seats === 3 && cards[LAST] && (
+            <Choice
+              label={t("lastBy")}
+              options={names.slice(1)}
+              value={chosen.lastBy}
+              onChange={(lastBy) => change({ lastBy })}
+            />
+          )}
+          <Switch
+            label={t("trioKickers")}
+            value={chosen.trioKickers}
+            onChange={(trioKickers) => change({ trioKickers })}
+          />
+          <Switch
+            label={t("fourKickers")}
+            value={chosen.fourKickers}
+            onChange={(fourKickers) => change({ fourKickers })}
+          />
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ddz } from "games-sim";
+import type { VNode } from "preact";
+
+import { signed } from "../lib/i18n";
+import { t as game } from "../screens/ddz/texts";
+import { Icon } from "../ui/Icon";
+
+/** The mark that only a proof gets. It is gold, unless a loss is what was proved. */
+export function Proved({ isLoss, children }: { isLoss?: boolean; children: string }): VNode {
+  return (
+    <b class="proved" data-loss={isLoss || undefined}>
+      <Icon name={isLoss ? "close" : "check"} />
+      {children}
+    </b>
+  );
+}
+
+/** An estimate is never rounded to a certainty. */
+export function estimated(chance: number): number {
+  return Math.min(Math.max(chance, 0.01), 0.99);
+}
+
+export function Prospects({ advice }: { advice: ddz.Advice }): VNode {
+  return (
+    <span class="prospects">
+      {advice.sure ? (
+        <Proved>{game("proved")}</Proved>
+      ) : (
+        <span>{game("estimate", { win: estimated(advice.win) })}</span>
+      )}
+      <span class="note">{game("expected", { points: signed(Number(advice.points.toFixed(1))) })}</span>
+    </span>
+  );
+}

@@ -1,0 +1,62 @@
+import "./study.css";
+
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+import { href } from "../lib/router";
+import { SettingsButton, useTitle } from "../shell/Page";
+import { Icon, type IconName } from "../ui/Icon";
+import { t } from "./texts";
+
+interface Props {
+  screen: string;
+  title: string;
+  /** Buttons for the bar. */
+  tools?: ComponentChildren;
+  /** Whether what it shows is about to change. */
+  busy?: boolean;
+  children: ComponentChildren;
+}
+
+/** A page of two `.pane`s, side by side where there is room. Its arrow leads to the screen's first page. */
+export function StudyPage({ screen, title, tools, busy, children }: Props): VNode {
+  useTitle(title);
+  return (
+    <div class={`page study ${screen}`}>
+      <header class="page-bar">
+        <a class="icon-button" href={href(screen)} aria-label={t("back")} title={t("back")}>
+          <Icon name="back" />
+        </a>
+        <h1 class="ellipsis">{title}</h1>
+        {tools}
+        <SettingsButton />
+      </header>
+      <main data-busy={busy || undefined}>{children}</main>
+    </div>
+  );
+}
+
+/** A study screen's entry on the home page. */
+export function StudyTile(props: { screen: string; icon: IconName; title: string; blurb: string }): VNode {
+  return (
+    <a class="study-tile" href={href(props.screen)}>
+      <Icon name={props.icon} />
+      <span>
+        <b>{props.title}</b>
+        <span class="note">{props.blurb}</span>
+      </span>
+      <Icon name="next" />
+    </a>
+  );
+}
+
+export function Complaint({ children }: { children: ComponentChildren }): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), []);
+  return (
+    <div ref={element} class="complaint" role="alert">
+      <Icon name="warning" />
+      <div>{children}</div>
+    </div>
+  );
+}
