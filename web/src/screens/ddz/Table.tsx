@@ -13,6 +13,7 @@ import { useCell } from "../../lib/cell";
 import { quick, thinker } from "../../lib/engine";
 import { useFocusOn, useKeys } from "../../lib/keyboard";
 import { linkTo } from "../../lib/link";
+import { href } from "../../lib/router";
 import { settings } from "../../lib/settings";
 import { Frame, NoTable } from "../../table/Frame";
 import type { Act, Sitting } from "../../table/Sitting";
@@ -21,6 +22,7 @@ import { useSitting } from "../../table/useSitting";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/Fields";
 import { Share } from "../../ui/Share";
+import { t as review } from "../review/texts";
 import type * as Calls from "./calls";
 import { HintLine } from "./HintLine";
 import { Result } from "./Result";
@@ -40,13 +42,15 @@ export function Table({ id }: { id: string }): VNode {
   const { scene, failure } = sitting.value;
   useEffect(() => void thinker.start(), []);
   if (!scene || failure) return <NoTable id={id} failure={failure} retry={() => void sitting.load()} />;
-  return <Game sitting={sitting} scene={scene} />;
+  return <Game id={id} sitting={sitting} scene={scene} />;
 }
 
 function Game({
+  id,
   sitting,
   scene,
 }: {
+  id: string;
   sitting: Sitting<Calls.DdzScene, ddz.Refusal>;
   scene: Calls.DdzScene;
 }): VNode {
@@ -140,6 +144,9 @@ function Game({
       </Button>,
     ],
     result: () => [
+      <Button key="review" href={href("review", id, String(summary.deal))}>
+        {review("title")}
+      </Button>,
       <Share
         key="share"
         note={table("shareNote")}

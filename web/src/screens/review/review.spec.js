@@ -10,8 +10,7 @@ test.use({ pace: NEVER });
 
 test("a review marks a mistake, proves the better move, and lets it be tried again", async ({ page }) => {
   await sitAt(page, roomAfter());
-  await page.goto("./#/review");
-  await page.getByRole("link", { name: /Deal 1 · Landlord/ }).tap();
+  await link(page, "Review").tap();
   await expect(page.locator(".graph canvas")).toBeVisible();
   await expectRanks(page, 2).toBe("22T99887766554433");
   await page.locator("p.judging").waitFor();
@@ -77,7 +76,8 @@ test("a deal that is under way is never shown, though the deals before it are", 
   expect(ddz.Game.fromJSON(exported).history).toHaveLength(MOVES.length);
   expect(JSON.parse(exported).play.seed).toBeUndefined();
   await link(page, "Back").tap();
-  await expect(page.locator(".table-list li")).toHaveCount(1);
+  await page.getByRole("link", { name: /Deal 1 · Landlord/ }).tap();
+  await expect(page.locator(".moves li")).toHaveCount(MOVES.length);
 });
 
 test("a saved file is reviewed as editors save it, and anything else is explained", async ({ page }) => {
