@@ -124,6 +124,7 @@ fn run(command: &str, folder: &Path) -> (String, i32) {
 fn documented_commands_print_what_is_shown() {
     let docs = files_in("docs")
         .into_iter()
+        .filter(|file| file.ends_with(".md"))
         .map(|file| format!("docs/{file}"));
     let (mut ran, mut diffs) = (0, String::new());
     for name in docs.chain(["README.md".into(), "cli/README.md".into()]) {
