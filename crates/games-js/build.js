@@ -55,7 +55,7 @@ function compile() {
 }
 
 function bind(module) {
-  run("cargo", ["run", "--locked", "-p", "games-js-bindgen", "--profile", "tool", "--", module, "dist/wasm"]);
+  run("cargo", ["run", "--locked", "-p", "games-js-bindgen", "--", module, "dist/wasm"]);
   const base64 = deflateRawSync(readFileSync("dist/wasm/glue_bg.wasm"), { level: 9 }).toString("base64");
   writeFileSync("dist/wasm/module.js", `export default "${base64}";\n`);
   writeFileSync("dist/wasm/module.d.ts", "declare const base64: string;\nexport default base64;\n");
