@@ -244,6 +244,19 @@ fn a_signal_leaves_the_save_and_no_draft() {
     }
 }
 
+#[test]
+fn the_command_to_go_on_keeps_the_weights() {
+    let folder = tempfile::tempdir().unwrap();
+    let weights = crate::root().join("crates/ddz-ai/tests/fixtures/format-1.bin");
+    std::fs::copy(weights, folder.path().join("old.bin")).unwrap();
+    let args = "ddz play --seed 1 --save game.json --weights old.bin";
+    let said = String::from_utf8(type_in(folder.path(), args, "").stdout).unwrap();
+    assert!(
+        said.ends_with("--resume game.json --weights old.bin\n"),
+        "{said}"
+    );
+}
+
 #[cfg(unix)]
 #[test]
 fn the_command_to_go_on_works_when_pasted() {

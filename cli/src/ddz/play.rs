@@ -48,10 +48,9 @@ impl Play {
             hands: None,
             landlord: None,
         };
+        let weights = self.weights.file().zip(self.weights.given()?);
         self.options
-            .run(out, &self.bots, self.weights.given()?, |seed| {
-                Ok(deal.table(seed)?)
-            })
+            .run(out, &self.bots, weights, |seed| Ok(deal.table(seed)?))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
@@ -19,6 +19,10 @@ pub(super) struct WeightsArg {
 }
 
 impl WeightsArg {
+    pub(super) fn file(&self) -> Option<&Path> {
+        self.weights.as_deref()
+    }
+
     pub(super) fn given(&self) -> Result<Option<Weights>> {
         let Some(path) = &self.weights else {
             return Ok(None);

@@ -27,6 +27,8 @@ pub(super) struct Dialogue<'a, H: Screen> {
     changed: bool,
     /// The seed that dealt a new game. A saved one need not have come from any.
     seed: Option<u64>,
+    /// What a save does not record, and the command to go on must repeat.
+    flags: String,
 }
 
 impl<'a, H: Screen> Dialogue<'a, H> {
@@ -35,6 +37,7 @@ impl<'a, H: Screen> Dialogue<'a, H> {
         room: Room<H>,
         file: Option<SaveFile>,
         seed: Option<u64>,
+        flags: String,
     ) -> Self {
         let (prompt, you) = (Prompt::new(), room.party().people[0]);
         Self {
@@ -45,6 +48,7 @@ impl<'a, H: Screen> Dialogue<'a, H> {
             file,
             changed: false,
             seed,
+            flags,
         }
     }
 
@@ -198,7 +202,7 @@ impl<'a, H: Screen> Dialogue<'a, H> {
         };
         Ok(match (&self.file, self.seed) {
             (Some(file), _) => {
-                let file = shell::path(&file.typed);
+                let file = shell::path(&file.typed) + &self.flags;
                 writeln!(
                     self.out,
                     "Saved. To go on: games-cli {} play --resume {file}",

@@ -5,7 +5,7 @@ mod save_file;
 pub(crate) mod script;
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::{Arg, Args};
@@ -17,6 +17,7 @@ use self::save_file::SaveFile;
 use self::script::Script;
 use crate::failure::usage;
 use crate::output::Output;
+use crate::shell;
 
 /// How a game looks in the terminal.
 pub(crate) trait Screen: Hosted {
@@ -70,12 +71,18 @@ impl Options {
         &self,
         out: &mut Output,
         bots: &[&Builtin<H>],
-        weights: Option<Weights>,
+        weights: Option<(&Path, Weights)>,
         deal: impl FnOnce(u64) -> Result<H>,
     ) -> Result<()> {
+        let (weights_file, weights) = weights.unzip();
+        let flags = weights_file.map(|path| format!(" --weights {}", shell::path(path)));
+        let play = |room: Room<H>, file, seed| {
+            let room = room.with_weights(weights);
+            Dialogue::new(out, room, file, seed, flags.unwrap_or_default()).run()
+        };
         if let Some(path) = &self.resume {
             let (file, room) = SaveFile::open::<H>(path)?;
-            return Dialogue::new(out, room.with_weights(weights), Some(file), None).run();
+            return play(room, Some(file), None);
         }
         // Short enough to type again.
         let seed = self.seed.unwrap_or_else(|| secret_seed() % 1_000_000_000);
@@ -89,12 +96,6 @@ impl Options {
             .save
             .as_deref()
             .map(|path| SaveFile::create(path, &room));
-        Dialogue::new(
-            out,
-            room.with_weights(weights),
-            file.transpose()?,
-            Some(seed),
-        )
-        .run()
+        play(room, file.transpose()?, Some(seed))
     }
 }
