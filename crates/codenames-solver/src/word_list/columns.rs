@@ -8,8 +8,18 @@ use super::{Column, WordList, WordListError, is_number, is_word};
 pub(super) type Row = Vec<String>;
 
 /// What a header may call the column of words, best first.
-const NAMES: [&str; 7] = [
-    "word", "words", "term", "token", "headword", "lemma", "单词",
+const NAMES: [&str; 11] = [
+    "word",
+    "words",
+    "term",
+    "token",
+    "headword",
+    "lemma",
+    "vocabulary",
+    "vocab",
+    "单词",
+    "词汇",
+    "英文",
 ];
 /// How many rows decide the column.
 const SAMPLE: usize = 1000;

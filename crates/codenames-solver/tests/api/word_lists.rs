@@ -106,6 +106,7 @@ mod tables {
             "Mine,,\n,,\nrank, tag, Word\n1, det, the\n2, pron, it's\n3, noun, word\n4, prep, at",
             "\tword\tcount\n0\tthe\t9\n1\tit's\t8\n2\tword\t7\n3\tat\t6",
             "tag|word\ndet|the\npron|it's\nnoun|word\nprep|at",
+            "vocabulary,definition\nthe,article\nit's,it is\nword,a unit\nat,close to",
             "word,note\nthe,\"see\nalso\nthis\"\nit's,x\nword,y\nat,z",
             "the\tan article\nit's\tit is\nword\ta unit of speech\nat\tnear to",
             "1,the,9\n#2,not,8\n3,word,7\n4,at,6",
