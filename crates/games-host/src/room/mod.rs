@@ -88,6 +88,12 @@ impl<H: Hosted> Room<H> {
         })
     }
 
+    /// As [`new`](Self::new), from a seed that nobody can guess.
+    #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+    pub fn shuffled(table: H, party: Party) -> Result<Self, Error> {
+        Self::new(table, party, games_core::secret_seed())
+    }
+
     /// Gives the bots and the hints other weights than the built-in ones. They are not saved.
     #[must_use]
     pub fn with_weights(self, weights: Option<Weights>) -> Self {
