@@ -33,6 +33,7 @@ export function writeTable(id: string, game: GameName, { saved, summary }: Saved
 export function addTable(game: GameName, room: SavedRoom): string {
   const id = [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
   writeTable(id, game, room);
+  storage.askToKeep();
   return href(game, id);
 }
 
