@@ -60,7 +60,7 @@ pub(super) fn write(
     if !graph.is_empty() {
         writeln!(
             out,
-            "\nThe landlord's chance after each move, with all hands seen:\n{graph}"
+            "The landlord's chance after each move, with all hands seen:\n{graph}"
         )?;
     }
     if mistakes.is_empty() {
