@@ -135,10 +135,14 @@ fn nothing_outlives_a_run() {
 
 #[test]
 fn nothing_outlives_a_signal() {
-    // Under `nohup` a hang-up is ignored, by the binary too.
-    let hung_up = Command::new("sh").args(["-c", "kill -s HUP $$"]).status();
-    let hang_up = hung_up.unwrap().signal().map(|number| ("HUP", number));
-    for (name, number) in [("INT", 2), ("TERM", 15)].into_iter().chain(hang_up) {
+    for name in ["INT", "TERM", "HUP"] {
+        // Under `nohup` or in a script's background, a signal is ignored, by the binary too.
+        let suicide = format!("kill -s {name} $$");
+        let status = Command::new("sh").args(["-c", &suicide]).status();
+        let Some(number) = status.unwrap().signal() else {
+            assert_ne!(name, "TERM");
+            continue;
+        };
         let mut run = with_bot("ddz simulate --threads 1", &format!("{GRANDCHILD}; wait"));
         let mut child = run.stderr(Stdio::piped()).spawn().unwrap();
         let (mut stderr, mut log) = (BufReader::new(child.stderr.take().unwrap()), String::new());
