@@ -22,6 +22,9 @@ const TAUGHT: f32 = 0.4;
 /// The bidders err a little, and now and then wildly, so that every network meets every auction.
 const LOOSENESS: f32 = 0.1;
 const EXPLORE: f32 = 0.03;
+/// How often a bid stands though a rival should top it. People are shyer than the bot, and a bot
+/// that counted on being topped would bid on hopeless hands.
+const SHY: f32 = 0.15;
 
 /// A deal at its first lead, what the seats remember of it, and whether its auction went unheard.
 pub(super) fn open(
@@ -117,10 +120,14 @@ impl Talk<'_> {
         });
     }
 
-    /// The game at its first lead or its end, if `action` is followed by each seat's best.
-    fn after(&self, action: Action) -> Game {
+    /// The game at its first lead or its end, if `action` is followed by each seat's best, or by no
+    /// other bid if it `stands`.
+    fn after(&self, action: Action, stands: bool) -> Game {
         let mut talk = self.clone();
         talk.say(action);
+        while stands && talk.game.phase() == Phase::Bidding {
+            talk.say(Action::Pass);
+        }
         while let Some((_, turn)) = talk.turn() {
             talk.say(Prospects::of(self.weights, &turn).best());
         }
@@ -141,12 +148,18 @@ impl Talk<'_> {
         if self.game.side(seat) != Some(Side::Peasants) {
             chances[Side::Landlord as usize] = Some(outlooks[seat.index()].chance);
         }
-        for &(offer, points) in &prospects.points {
-            let game = self.after(offer.action);
+        let result = |game: &Game| {
             let ending = game.landlord().zip(game.side(seat));
             let outlook = ending.map(|(landlord, side)| outlooks[landlord.index()].for_side(side));
             let stake = game.view(seat).stake_of(seat) as f32;
-            let target = stake * outlook.map_or(0.0, Outlook::stakes);
+            (outlook, stake * outlook.map_or(0.0, Outlook::stakes))
+        };
+        for &(offer, points) in &prospects.points {
+            let game = self.after(offer.action, false);
+            let (outlook, mut target) = result(&game);
+            if matches!(offer.action, Action::Bid(_)) {
+                target += SHY * (result(&self.after(offer.action, true)).1 - target);
+            }
             let slope = 0.2 * (points - target) / unit(offer);
             lessons.option(&turn.offer_features(offer), &[0.0, slope]);
             // Its chance as a peasant is against whoever is landlord after it passes.
