@@ -212,7 +212,7 @@ fn a_lost_peasant_leads_high_against_one_card() {
 #[test]
 fn what_is_called_sure_wins_with_open_hands() {
     let (mut rng, mut sure, mut not_run_outs) = (Rng::new(1), 0, 0);
-    for seed in 0..150 {
+    for seed in 0..250 {
         let mut table = play_on(opening(seed), usize::MAX);
         for _ in 0..=rng.below(7) {
             table.undo();
