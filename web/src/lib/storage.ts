@@ -57,7 +57,7 @@ export function write(key: string, fields: object): void {
 
 /** A browser may otherwise clear the site's data when it is short of room. Only a secure page can ask. */
 export function askToKeep(): void {
-  attempt(() => navigator.storage.persist().catch(() => false));
+  void attempt(() => navigator.storage.persist().catch(() => false));
 }
 
 export function remove(key: string): void {
