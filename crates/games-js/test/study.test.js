@@ -18,11 +18,11 @@ test("advice is the command line's", () => {
 test("a review is the command line's, whole or a move at a time", () => {
   const game = ddz.Game.fromJSON(fixture("saved/ddz-with-mistakes.json"));
   const path = join(ROOT, "fixtures/saved/ddz-with-mistakes.json");
-  const native = cliJson(["ddz", "replay", path, "--review"]).filter(({ type }) => type === "mistake");
+  const { moves } = cliJson(["ddz", "replay", path, "--review"]).at(-1);
   const mistakes = game.review();
   assert.deepEqual(
-    mistakes.map((mistake) => ({ type: "mistake", ...mistake })),
-    native,
+    mistakes.toSorted((a, b) => a.number - b.number),
+    moves.flatMap(({ mistake }) => mistake ?? []),
   );
 
   const [worst, chances] = [mistakes[0], game.chances()];

@@ -133,7 +133,7 @@ test("every problem can happen, and has its type", () => {
     () => follow().showLandlordCards("3"),
     () => follow().showLandlordCards("B66"),
     () => follow("B"),
-    () => follow("3456789TJQKA", "667788", "444"),
+    () => follow("3456789TJQKA", "667788", "89TJQ"),
   ].map(thrown);
   for (const [name, engine] of Object.entries({ uno, ddz, codenames })) {
     const bad = readdirSync(join(ROOT, "fixtures", name)).filter((entry) => entry.startsWith("error-"));
