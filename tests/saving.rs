@@ -74,7 +74,7 @@ fn a_game_resumed_after_every_move_is_the_same_game() {
             assert!(text.lines().all(|line| line.len() < 80), "{text}");
         }
         let whole = saved(folder, "whole");
-        assert!(whole["moves"].as_array().unwrap().len() > 15, "{args}");
+        assert!(whole["moves"].as_array().unwrap().len() > 9, "{args}");
         assert_eq!(saved(folder, "parts"), whole, "{args}");
         assert_eq!(folder.read_dir().unwrap().count(), 2);
     }

@@ -14,7 +14,7 @@ use crate::weights::Weights;
 
 /// The most deals in which the critic glances at every move, and in which a move is first played out.
 const FIRST_ROUND: usize = 128;
-/// How many of the best moves are played out in all the deals.
+/// At least this many of the best moves are played out in all the deals.
 const SHOWN: usize = 5;
 /// How many moves a proof may take.
 const PROOF_BUDGET: usize = 40_000;
@@ -88,8 +88,8 @@ impl Net {
 }
 
 impl Search {
-    /// Every legal move, from the one with the most [points](Advice::points). The best five are
-    /// played out in twice the effort's deals, and the others' figures are rougher.
+    /// Every legal move, from the one with the most [points](Advice::points). At least the best
+    /// five are played out in twice the effort's deals, and the others' figures are rougher.
     ///
     /// # Errors
     /// Unless the seat is to move, and there are two or three hands from one deck.
@@ -158,8 +158,12 @@ fn assess(
     let mut moves = Vec::from_iter(candidates.into_iter().map(|candidate| (candidate, 0.0)));
     rank(&mut moves);
     // A move that looks good gets more effort, after which another may look better.
-    let wanted = if played.is_some() { 2 } else { SHOWN };
-    for _ in 0..if deals == 0 { 0 } else { 4 * SHOWN } {
+    let wanted = match played {
+        Some(_) => 2,
+        // Late in a game few deals differ, so the same effort reaches more moves.
+        None => (SHOWN * deals / all).min(moves.len()),
+    };
+    for _ in 0..if deals == 0 { 0 } else { 4 * wanted.max(SHOWN) } {
         let unfinished = moves.iter().map(|(candidate, _)| candidate).enumerate();
         let mut unfinished = unfinished.filter(|(_, candidate)| candidate.tried() < all);
         let own = unfinished.clone().find(|(_, it)| Some(it.action) == played);

@@ -17,6 +17,8 @@ const GLANCED_MOVES: usize = 16;
 const SECOND_OPINIONS: usize = 2;
 /// How many deals the first round has. Each later one doubles the number so far.
 const FIRST_ROUND: usize = 16;
+/// Whether to bomb is not settled in fewer deals than this, since a bomb doubles every error.
+const BOMB_DEALS: usize = 64;
 /// After a round a move is dropped, unless with this many standard errors and with luck in this
 /// many deals that were not drawn it would lead by this many stakes.
 const DOUBT: f32 = 1.6;
@@ -80,6 +82,7 @@ impl Search {
             let may_be_better = |(other, merit): &(Candidate, f32)| {
                 let error = leader.standard_error_beside(other, Outlook::worth);
                 merit + DOUBT * error + UNDRAWN / drawn as f32 > lead + WORTH_FINDING
+                    || (drawn < BOMB_DEALS && other.is_bomb() != leader.is_bomb())
             };
             if drawn >= self.effort || !moves[1..].iter().any(may_be_better) {
                 break;

@@ -15,6 +15,9 @@ const MAGIC: &[u8; 8] = b"ddz-ai\r\n";
 const FORMAT: u32 = 2;
 /// The largest step between a row's stored weights.
 const MAX_STEP: i16 = (MAX_WEIGHT + 126) / 127;
+/// How many steps the largest weight of a row is rounded to. A byte has room for twice as many,
+/// which play no better and add a tenth to what a browser downloads.
+const STEPS: i16 = 63;
 
 static BUILT_IN: LazyLock<Weights> = LazyLock::new(|| {
     let weights = Weights::from_bytes(include_bytes!("../../weights/format-2.bin"));
@@ -109,10 +112,11 @@ impl Weights {
         let mut body = self.games.to_le_bytes().to_vec();
         for row in self.networks.iter().flat_map(Network::rows) {
             let largest = row.0.iter().map(|weight| weight.abs()).max().unwrap_or(0);
-            let least = ((largest + 126) / 127).max(1);
             // A row that was read from a file keeps its step, and so loses nothing more.
             let is_exact = |step: &i16| row.0.iter().all(|weight| weight % step == 0);
-            let step = (least..=MAX_STEP).find(is_exact).unwrap_or(least);
+            let mut fitting = ((largest + 126) / 127).max(1)..=largest.clamp(1, MAX_STEP);
+            let rounded = ((largest + STEPS - 1) / STEPS).min(MAX_STEP);
+            let step = fitting.rfind(is_exact).unwrap_or(rounded);
             body.push(step as u8);
             let steps = |weight: &i16| (weight + weight.signum() * (step / 2)) / step;
             body.extend(row.0.iter().map(|weight| steps(weight) as u8));
