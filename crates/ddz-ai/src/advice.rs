@@ -83,7 +83,7 @@ impl Net {
     /// # Errors
     /// Unless the seat is to move, and there are two or three hands from one deck.
     pub fn advise(&self, observation: &Observation) -> Result<Vec<Advice>, AdviceError> {
-        Ok(assess(&self.weights, observation, 0, None)?.advice())
+        Ok(assess(&self.weights, observation, 0, None, 0)?.advice())
     }
 }
 
@@ -94,16 +94,24 @@ impl Search {
     /// # Errors
     /// Unless the seat is to move, and there are two or three hands from one deck.
     pub fn advise(&self, observation: &Observation) -> Result<Vec<Advice>, AdviceError> {
-        Ok(self.assess(observation, None)?.advice())
+        Ok(self.assess(observation, None, 0)?.advice())
     }
 
-    /// If a move was `played`, the effort goes into comparing it with the best.
+    /// If a move was `played`, the effort goes into comparing it with the best. The same question
+    /// and `seed` get the same answer.
     pub(crate) fn assess(
         &self,
         observation: &Observation,
         played: Option<Action>,
+        seed: u64,
     ) -> Result<Assessment, AdviceError> {
-        assess(&self.net.weights, observation, 2 * self.effort, played)
+        assess(
+            &self.net.weights,
+            observation,
+            2 * self.effort,
+            played,
+            seed,
+        )
     }
 }
 
@@ -127,6 +135,7 @@ fn assess(
     seen: &Observation,
     deals: usize,
     played: Option<Action>,
+    seed: u64,
 ) -> Result<Assessment, AdviceError> {
     let view = seen.view();
     if view.to_move() != Some(view.seat()) {
@@ -140,8 +149,7 @@ fn assess(
         return Ok(assess_offers(&Prospects::of(weights, &turn)));
     }
 
-    // A fixed seed, so that the same question gets the same answer.
-    let (mut trials, mut rng) = (Trials::new(weights, view, seen.history()), Rng::new(0));
+    let (mut trials, mut rng) = (Trials::new(weights, view, seen.history()), Rng::new(seed));
     let all = trials.deal(if deals == 0 { FIRST_ROUND } else { deals }, &mut rng);
     if all == 0 {
         return Err(AdviceError::UnusualTable);

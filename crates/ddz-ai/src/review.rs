@@ -198,18 +198,24 @@ impl<'a> Review<'a> {
         if self.seat.is_some_and(|only| only != seat) || seen.legal_actions().nth(1).is_none() {
             return Ok(reviewed);
         }
-        let assessment = self.search.assess(&seen, Some(action))?;
-        let better = assessment.moves[0].0;
-        for &(played, error) in assessment.moves.iter().filter(|it| it.0.action() == action) {
-            let mistake = Mistake {
-                number,
-                seat,
-                played,
-                better,
-            };
-            let least = LEAST_LOSS * assessment.stake + DOUBT * error;
-            reviewed.played = Some(played);
-            reviewed.mistake = (mistake.points_lost() > least.into()).then_some(mistake);
+        // The best of several noisy figures is too high, so a mark must hold in other deals too.
+        for seed in 0..2 {
+            let assessment = self.search.assess(&seen, Some(action), seed)?;
+            let better = assessment.moves[0].0;
+            for &(played, error) in assessment.moves.iter().filter(|it| it.0.action() == action) {
+                let mistake = Mistake {
+                    number,
+                    seat,
+                    played,
+                    better,
+                };
+                let least = LEAST_LOSS * assessment.stake + DOUBT * error;
+                reviewed.played = Some(played);
+                reviewed.mistake = (mistake.points_lost() > least.into()).then_some(mistake);
+            }
+            if reviewed.mistake.is_none() {
+                break;
+            }
         }
         Ok(reviewed)
     }

@@ -1,6 +1,6 @@
 //! The bot that looks ahead.
 
-use ddz_sim::{Action, Event, Phase, Rng, Strategy, View};
+use ddz_sim::{Action, Event, Phase, Rng, Seat, Strategy, View};
 
 use crate::candidates::{Candidate, TRUST, Trials};
 use crate::moves::obvious_move;
@@ -8,22 +8,20 @@ use crate::net::Net;
 use crate::outlook::Outlook;
 use crate::weights::Weights;
 
-/// The policy's best moves are tried, if it scores them at most this far below the first.
-const LIKED_MOVES: usize = 4;
+/// The policy's best moves are tried, and many more once a hand has few cards. From there on one
+/// slip decides the game, and neither the policy nor the critic can be trusted to see it.
+const TRIED: usize = 4;
+const TRIED_LATE: usize = 16;
+const FEW_CARDS: usize = 8;
+/// The policy's dislike of a move counts up to this score.
 const LEAST_LIKING: f32 = -5.0;
-/// The critic glances at this many of the policy's best moves, and at every bomb and the pass. Up
-/// to this many that it prefers are tried too.
-const GLANCED_MOVES: usize = 16;
-const SECOND_OPINIONS: usize = 2;
 /// How many deals the first round has. Each later one doubles the number so far.
-const FIRST_ROUND: usize = 16;
-/// Whether to bomb is not settled in fewer deals than this, since a bomb doubles every error.
-const BOMB_DEALS: usize = 64;
+const FIRST_ROUND: usize = 50;
 /// After a round a move is dropped, unless with this many standard errors and with luck in this
 /// many deals that were not drawn it would lead by this many stakes.
-const DOUBT: f32 = 1.6;
+const DOUBT: f32 = 1.0;
 const UNDRAWN: f32 = 0.6;
-const WORTH_FINDING: f32 = 0.03;
+const WORTH_FINDING: f32 = 0.06;
 /// How many moves a proof may take.
 const PROOF_BUDGET: usize = 4000;
 /// The deals are held in memory.
@@ -71,7 +69,7 @@ impl Search {
         let mut trials = Trials::new(&self.net.weights, *view, &self.history);
         let mut drawn = self.effort.min(FIRST_ROUND);
         let mut deals = Some(trials.deal(drawn, rng)).filter(|&deals| deals > 0)?;
-        let mut moves = Vec::from_iter(shortlist(&trials, deals).into_iter().map(|it| (it, 0.0)));
+        let mut moves = Vec::from_iter(shortlist(&trials, view).into_iter().map(|it| (it, 0.0)));
         while moves.len() > 1 {
             for (candidate, merit) in &mut moves {
                 trials.play_out(candidate, deals);
@@ -82,7 +80,6 @@ impl Search {
             let may_be_better = |(other, merit): &(Candidate, f32)| {
                 let error = leader.standard_error_beside(other, Outlook::worth);
                 merit + DOUBT * error + UNDRAWN / drawn as f32 > lead + WORTH_FINDING
-                    || (drawn < BOMB_DEALS && other.is_bomb() != leader.is_bomb())
             };
             if drawn >= self.effort || !moves[1..].iter().any(may_be_better) {
                 break;
@@ -102,28 +99,15 @@ impl Search {
     }
 }
 
-/// The moves that are worth playing out: the policy's best, and any that the critic prefers.
-fn shortlist(trials: &Trials<'_>, deals: usize) -> Vec<Candidate> {
+/// The moves that are worth playing out: the policy's best, the pass, and any bomb or sure win.
+fn shortlist(trials: &Trials<'_>, view: &View<'_>) -> Vec<Candidate> {
+    let is_late = Seat::all(view.seats()).any(|seat| view.hand_size(seat) <= FEW_CARDS);
+    let mut moves = trials.candidates();
+    let others = moves.split_off(moves.len().min(if is_late { TRIED_LATE } else { TRIED }));
     let is_notable = |it: &Candidate| it.is_sure || it.is_bomb() || it.action == Action::Pass;
-    let all = trials.candidates().into_iter().enumerate();
-    let glanced = all.filter(|(place, it)| *place < GLANCED_MOVES || is_notable(it));
-    let mut liked: Vec<_> = glanced.map(|(_, candidate)| candidate).collect();
-    trials.prove(&mut liked, PROOF_BUDGET);
-    liked
-        .iter_mut()
-        .for_each(|candidate| trials.glance(candidate, deals));
-
-    let count = liked
-        .iter()
-        .take(LIKED_MOVES)
-        .filter(|it| it.liking >= LEAST_LIKING)
-        .count();
-    let mut others = liked.split_off(count);
-    let worth = |candidate: &Candidate| candidate.outlook().worth();
-    others.retain(|other| other.is_sure || worth(other) > worth(&liked[0]) + WORTH_FINDING);
-    others.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
-    liked.extend(others.into_iter().take(SECOND_OPINIONS));
-    liked
+    moves.extend(others.into_iter().filter(is_notable));
+    trials.prove(&mut moves, PROOF_BUDGET);
+    moves
 }
 
 impl Default for Search {
