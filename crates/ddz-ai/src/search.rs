@@ -22,6 +22,9 @@ const FIRST_ROUND: usize = 50;
 const DOUBT: f32 = 1.0;
 const UNDRAWN: f32 = 0.6;
 const WORTH_FINDING: f32 = 0.06;
+/// A bomb doubles the noise with the stake. So whether to bomb gets this many times the doubt, and
+/// its square times the deals.
+const BOMB_CARE: usize = 2;
 /// How many moves a proof may take.
 const PROOF_BUDGET: usize = 4000;
 /// The deals are held in memory.
@@ -54,8 +57,8 @@ impl Search {
         }
     }
 
-    /// Tries its moves in at most this many deals, up to a million. It stops
-    /// sooner once one move is clearly best.
+    /// Tries its moves in at most this many deals, up to a million, or in four times as many to
+    /// decide about a bomb. It stops sooner once one move is clearly best.
     #[must_use]
     pub fn with_effort(mut self, deals: u32) -> Self {
         self.effort = deals.min(MAX_EFFORT) as usize;
@@ -78,14 +81,20 @@ impl Search {
             moves.sort_by(|a, b| b.1.total_cmp(&a.1));
             let (leader, lead) = moves[0].clone();
             let may_be_better = |(other, merit): &(Candidate, f32)| {
+                let is_about_a_bomb = other.is_bomb() != leader.is_bomb();
+                let care = if is_about_a_bomb { BOMB_CARE } else { 1 };
                 let error = leader.standard_error_beside(other, Outlook::worth);
-                merit + DOUBT * error + UNDRAWN / drawn as f32 > lead + WORTH_FINDING
+                let luck = DOUBT * care as f32 * error + UNDRAWN / drawn as f32;
+                drawn < care * care * self.effort && merit + luck > lead + WORTH_FINDING
             };
-            if drawn >= self.effort || !moves[1..].iter().any(may_be_better) {
+            if !moves[1..].iter().any(may_be_better) {
                 break;
             }
             moves.retain(|it| it.0.action == leader.action || may_be_better(it));
-            let more = drawn.min(self.effort - drawn);
+            let more = match drawn < self.effort {
+                true => drawn.min(self.effort - drawn),
+                false => drawn,
+            };
             (drawn, deals) = (drawn + more, trials.deal(more, rng));
         }
         // The policy's liking has had its say, and must not part moves that are otherwise equal.

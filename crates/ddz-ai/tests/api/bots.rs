@@ -173,9 +173,9 @@ fn search_bombs_at_the_last_chance() {
     };
     let seen = known.observation().unwrap();
     let choose = |seed| seen.ask(&mut Search::new(), &mut Rng::new(seed)).unwrap();
-    let slips = (0..200).filter(|&seed| choose(seed).to_string() != "AAAA");
-    // The deals are a sample, and one in a hundred or so misleads.
-    assert!(slips.count() <= 5);
+    let slips = (0..100).filter(|&seed| choose(seed).to_string() != "AAAA");
+    // The deals are a sample, which may now and then mislead.
+    assert!(slips.count() <= 2);
 }
 
 #[test]
