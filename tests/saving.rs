@@ -12,7 +12,7 @@ use crate::command;
 const GAMES: [&str; 3] = [
     "uno play --seed 5 --seat 2 --bots random,heuristic --house jump-in,call-uno,seven-zero",
     "uno play --seed 6 --players 2 --hand-size 3 --match --target 60",
-    "ddz play --seed 4 --seat 3 --bots random,net --kickers loose",
+    "ddz play --seed 5 --seat 3 --bots random,net --kickers loose",
 ];
 
 fn start(folder: &Path, args: &str) -> Child {
@@ -74,7 +74,7 @@ fn a_game_resumed_after_every_move_is_the_same_game() {
             assert!(text.lines().all(|line| line.len() < 80), "{text}");
         }
         let whole = saved(folder, "whole");
-        assert!(whole["moves"].as_array().unwrap().len() > 9, "{args}");
+        assert!(whole["moves"].as_array().unwrap().len() > 15, "{args}");
         assert_eq!(saved(folder, "parts"), whole, "{args}");
         assert_eq!(folder.read_dir().unwrap().count(), 2);
     }

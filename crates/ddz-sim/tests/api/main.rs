@@ -12,6 +12,7 @@ mod observation;
 mod plays;
 #[cfg(feature = "serde")]
 mod puzzles;
+mod retracing;
 mod saved;
 mod tournament;
 

@@ -15,6 +15,7 @@ mod saved;
 mod secrecy;
 mod seeds;
 mod tournament;
+mod typing;
 
 use proptest::test_runner::{Config, RngSeed};
 
