@@ -25,6 +25,9 @@ export function toggled(picked: readonly Card[], touched: readonly Card[]): Card
   ];
 }
 
+/** A tap shades nothing, so that its first frame is the one that raises the card. */
+const NONE: Card[] = [];
+
 function indexAt({ clientX, clientY }: PointerEvent): number | undefined {
   const card = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-index]");
   return card ? Number(card.dataset.index) : undefined;
@@ -38,14 +41,14 @@ export function Hand({ cards, picked, onTouch, onEnter }: Props): VNode {
 
   // Pointer events can come faster than renders, so the handlers read the swipe from a ref.
   const swipe = useRef<{ from: number; to: number } | undefined>(undefined);
-  const [shaded, setShaded] = useState<Card[]>([]);
+  const [shaded, setShaded] = useState(NONE);
 
   function sweep(range: typeof swipe.current): Card[] {
     swipe.current = range;
     const under = range
       ? cards.slice(Math.min(range.from, range.to), Math.max(range.from, range.to) + 1)
       : [];
-    setShaded(under);
+    setShaded(under.length > 1 ? under : NONE);
     return under;
   }
 

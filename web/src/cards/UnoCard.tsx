@@ -2,6 +2,7 @@ import "./cards.css";
 
 import type { VNode } from "preact";
 
+import { memo } from "../lib/memo";
 import { Glyph, type Place, Shape } from "./glyphs";
 
 export const COLORS = ["R", "Y", "G", "B"] as const;
@@ -45,7 +46,7 @@ function Face({ card, x, y, scale }: Place & { card: string }): VNode {
 }
 
 /** One card, which is 1em wide. Without `card` it is face down. A wild takes on the colour `named`. */
-export function UnoCard({ card, named }: { card?: string; named?: Color | null }): VNode {
+export const UnoCard = memo(({ card, named }: { card?: string; named?: Color | null }): VNode => {
   if (!card) {
     return (
       <svg class="card uno-card" viewBox="0 0 100 140" aria-hidden="true">
@@ -68,7 +69,7 @@ export function UnoCard({ card, named }: { card?: string; named?: Color | null }
       {isWild ? <Signs x={57} y={98} scale={1.6} /> : <Face card={card} x={57} y={98} scale={1.55} />}
     </svg>
   );
-}
+});
 
 /** A colour's sign, for wherever the colour stands without a card. */
 export function ColorSign({ color }: { color: Color }): VNode {

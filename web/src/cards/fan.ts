@@ -11,7 +11,7 @@ const CARD_HEIGHT = 1.4;
 export interface Fan {
   height: string;
   /** The style that puts a card in its place. */
-  place: (index: number) => Record<string, string | number>;
+  place: (index: number) => Record<string, string>;
 }
 
 /** Where each row ends. A break moves by a card or two, if that fits, to keep a group in one row. */
@@ -59,7 +59,7 @@ export function useFan(
     place(index) {
       const row = ends.findIndex((end) => index < end);
       const x = (index - (ends[row - 1] ?? 0) - (lengths[row]! - 1) / 2) * step - 0.5;
-      return { transform: `translate(${x}em, ${row * ROW}em)`, "--index": index };
+      return { transform: `translate(${x}em, ${row * ROW}em)`, animationDelay: `${index * 18}ms` };
     },
   };
 }

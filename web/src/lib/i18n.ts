@@ -7,7 +7,7 @@ export type Texts<Key extends string = string> = Record<Key, Record<Language, st
 
 export type Translate<Key> = (key: Key, values?: Record<string, string | number>) => string;
 
-let language: Language = "en";
+export let language: Language = "en";
 
 export function setLanguage(chosen: Language): void {
   language = chosen;

@@ -1,8 +1,15 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-let byKeyboard = false;
-addEventListener("keydown", () => (byKeyboard = true), true);
-addEventListener("pointerdown", () => (byKeyboard = false), true);
+/** What the person last used: "key", or a pointer's type. */
+let device = "";
+addEventListener("keydown", () => (device = "key"), true);
+addEventListener("pointerdown", (event) => (device = event.pointerType), true);
+
+// A finger has no use for the focus, and removing a card or a button that has it is slow.
+addEventListener("mousedown", (event) => {
+  const isOnTable = event.target instanceof Element && event.target.closest(".hand > *, .actions > .button");
+  if (device === "touch" && isOnTable) event.preventDefault();
+});
 
 /**
  * For someone at the keyboard, moves the focus to the first of `selectors` that is there. It does so
@@ -15,7 +22,7 @@ export function useFocusOn(stage: string, ...selectors: string[]): void {
     const isDue =
       focused === document.body || (stage !== before.current && !focused?.closest("header, dialog"));
     before.current = stage;
-    if (!byKeyboard || !isDue) return;
+    if (device !== "key" || !isDue) return;
     const found = selectors.map((selector) => document.querySelector<HTMLElement>(selector));
     found.find(Boolean)?.focus();
   });

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 
+import { memo } from "../lib/memo";
 import { Avatar, type Role } from "../ui/Avatar";
 import { t } from "./texts";
 
@@ -12,7 +13,7 @@ interface Props {
   few?: boolean;
 }
 
-export function Portrait({ role, seat, cards, few }: Props): VNode {
+export const Portrait = memo(({ role, seat, cards, few }: Props): VNode => {
   return (
     <span class="portrait">
       <Avatar role={role} seat={seat} />
@@ -23,4 +24,4 @@ export function Portrait({ role, seat, cards, few }: Props): VNode {
       )}
     </span>
   );
-}
+});

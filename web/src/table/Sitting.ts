@@ -31,6 +31,8 @@ const pause = (time: number): Promise<void> => new Promise((resolve) => setTimeo
  */
 export class Sitting<S extends Scene, Refusal> extends Cell<State<S, Refusal>> {
   #loads = 0;
+  /** The outcomes of orders that have not been given yet, by the order's JSON. */
+  #foreseen = new WeakMap<S, Map<string, Outcome<S, Refusal>>>();
 
   constructor(
     private readonly game: GameName,
@@ -60,12 +62,28 @@ export class Sitting<S extends Scene, Refusal> extends Cell<State<S, Refusal>> {
     const { scene, busy } = this.value;
     if (!scene || busy) return;
     this.#change({ busy: true, refusal: undefined });
-    const outcome = await this.#ask(scene.saved, order);
+    const foreseen = this.#foreseen.get(scene)?.get(JSON.stringify(order));
+    const outcome = foreseen ?? (await this.#ask(scene.saved, order));
     if (outcome && "scene" in outcome) {
       this.#commit(scene, outcome.scene, notes);
       await this.#settle();
     } else {
       this.#change({ busy: false, refusal: outcome && "refusal" in outcome ? outcome.refusal : undefined });
+    }
+  }
+
+  /** Works out orders that a person may give next, so that the tap's own frame can show the outcome. */
+  foresee(orders: readonly Order[]): void {
+    const { scene } = this.value;
+    if (!scene) return;
+    const outcomes = this.#foreseen.get(scene) ?? new Map<string, Outcome<S, Refusal>>();
+    this.#foreseen.set(scene, outcomes);
+    for (const order of orders.filter((order) => !outcomes.has(JSON.stringify(order)))) {
+      // If this fails, so will the order itself, which says why.
+      void this.act(scene.saved, order, scene).then(
+        (outcome) => "scene" in outcome && outcomes.set(JSON.stringify(order), outcome),
+        () => undefined,
+      );
     }
   }
 

@@ -1,3 +1,4 @@
+import type { Seat } from "games-sim";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 
 import { useCell } from "../lib/cell";
@@ -30,4 +31,17 @@ export function useSitting<S extends Scene, Refusal>(
   useEffect(() => (paused ? undefined : sitting.proceed(pace)), [sitting, state.scene, paused, pace]);
 
   return sitting;
+}
+
+/** Has the outcomes of `moves` ready before `seat` taps. */
+export function useForesight<S extends Scene, Refusal>(
+  sitting: Sitting<S, Refusal>,
+  seat: Seat,
+  moves: readonly string[],
+): void {
+  const { scene } = sitting.value;
+  const listed = moves.join();
+  useLayoutEffect(() => {
+    if (listed) sitting.foresee(listed.split(",").map((move) => ({ type: "play", seat, move })));
+  }, [sitting, scene, seat, listed]);
 }

@@ -18,7 +18,7 @@ import { settings } from "../../lib/settings";
 import { Frame, NoTable } from "../../table/Frame";
 import type { Act, Sitting } from "../../table/Sitting";
 import { t as table } from "../../table/texts";
-import { useSitting } from "../../table/useSitting";
+import { useForesight, useSitting } from "../../table/useSitting";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/Fields";
 import { Share } from "../../ui/Share";
@@ -66,6 +66,8 @@ function Game({
   const result = story.find((remark) => remark.type === "result");
   const isAsked = view.to_move === seat && !scene.automatic;
   const stage = result ? "result" : !isAsked ? "waiting" : view.phase === "playing" ? "playing" : "bidding";
+  const plays = ["pass", compact(picked)].filter((move) => legal.includes(move));
+  useForesight(sitting, seat, stage === "playing" ? plays : stage === "bidding" ? legal : []);
 
   function say(move: string): void {
     if (view.phase === "playing") picking.clear();

@@ -122,6 +122,29 @@ test("a wrong pick is refused with its reason, and stays picked", async ({ page 
   expect(await stored(page)).toBe(before);
 });
 
+test("a pick stores nothing, and the last one is played", async ({ page }) => {
+  await sitAt(page, roomAfter(AS_LANDLORD));
+  const before = await stored(page);
+  await pick(page, "TTT3");
+  await page.reload();
+  await stage(page);
+  expect(await stored(page)).toBe(before);
+
+  await pick(page, "9994");
+  await button(page, "Play").tap();
+  await stage(page);
+  expect((await movesMade(page))[3]).toBe("1:4999");
+});
+
+test("a table is in another language at once, as it would be after a reload", async ({ page }) => {
+  await sitAt(page, roomAfter([...AS_LANDLORD, "3", "4", "5"]));
+  await button(page, "Menu").tap();
+  await page.getByRole("radio", { name: "中文" }).tap();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("list", { name: "记牌器" })).toBeVisible();
+  await reloadUnchanged(page);
+});
+
 test("a swipe picks the cards under it, or the run among them", async ({ page }) => {
   await sitAt(page, roomAfter(AS_LANDLORD));
   const touch = await page.context().newCDPSession(page);

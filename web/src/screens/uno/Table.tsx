@@ -12,7 +12,7 @@ import { linkTo } from "../../lib/link";
 import { Frame, NoTable } from "../../table/Frame";
 import type { Act, Sitting, State } from "../../table/Sitting";
 import { t as table } from "../../table/texts";
-import { useSitting } from "../../table/useSitting";
+import { useForesight, useSitting } from "../../table/useSitting";
 import { Button } from "../../ui/Button";
 import { Share } from "../../ui/Share";
 import { ColorPicker, OwnMoves, Reflexes } from "./Actions";
@@ -116,6 +116,7 @@ function Game({ sitting, scene, undo }: Props & { undo: () => void }): VNode {
   const isAsked = scene.isShown && (view.to_move === seat || scene.isOffered);
   const asked = wild ? "color" : scene.isOffered ? "offer" : view.phase;
   const stage = scene.isCovered ? "cover" : isAsked ? asked : "waiting";
+  useForesight(sitting, seat, !isAsked ? [] : wild ? COLORS.map((color) => `${wild}:${color}`) : legal);
 
   function move(text: string): void {
     if (busy || !scene.isShown) return;
