@@ -7,6 +7,7 @@ It goes on from the saved file if that is there.
 """
 
 import argparse
+from copy import deepcopy
 from pathlib import Path
 from time import monotonic, process_time
 from typing import Any
@@ -16,6 +17,7 @@ import torch
 from curve import plot
 from numpy.typing import NDArray
 from torch import nn
+from torch.optim.swa_utils import get_ema_multi_avg_fn
 
 from games_sim import Batch, Batched, ddz
 
@@ -26,6 +28,8 @@ HORIZON, ROWS = 16, 512
 EXPLORE, TRUST = 0.02, 0.8
 #: The rate of learning halves over the first this many frames, and falls on from there.
 RATE, SETTLE = 1e-3, 4e6
+#: The result is a running average of the weights, which has less of the last updates' noise.
+follow = get_ema_multi_avg_fn(0.98)
 FRAMES_BETWEEN_TESTS = 500_000
 
 #: Each column of a block of cards: its rank, and how many cards of that rank come before it.
@@ -88,12 +92,13 @@ def train(file: Path, minutes: float) -> tuple[Any, list[tuple[float, float]]]:
     """The network, and its share of wins by the CPU time that it has had."""
     torch.manual_seed(1)
     net = network()
-    optimizer = torch.optim.Adam(net.parameters(), fused=True)
+    average, optimizer = deepcopy(net), torch.optim.Adam(net.parameters(), fused=True)
+    parts = {"net": net, "average": average, "optimizer": optimizer}
     saved: dict[str, Any] = {"frames": 0, "curve": [(0.0, 0.0)]}
     if file.exists():
         saved = torch.load(file)
-        net.load_state_dict(saved["net"])
-        optimizer.load_state_dict(saved["optimizer"])
+        for name, part in parts.items():
+            part.load_state_dict(saved[name])
     frames, curve = saved["frames"], saved["curve"]
 
     rng = np.random.default_rng(frames)
@@ -114,14 +119,15 @@ def train(file: Path, minutes: float) -> tuple[Any, list[tuple[float, float]]]:
                 optimizer.zero_grad()
                 error.square().mean().backward()
                 optimizer.step()
+            follow([*average.parameters()], [*net.parameters()], None)
             frames += len(returns)
 
-        curve.append((process_time() - started, evaluate(net, 2000, seed=1)))
+        curve.append((process_time() - started, evaluate(average, 2000, seed=1)))
         print(f"{frames:,} frames, {curve[-1][0]:.0f} s of CPU: WP {curve[-1][1]:.3f}", flush=True)
-        state = {"net": net.state_dict(), "optimizer": optimizer.state_dict()}
+        state = {name: part.state_dict() for name, part in parts.items()}
         torch.save(state | {"frames": frames, "curve": curve}, f"{file}.new")
         Path(f"{file}.new").replace(file)
-    return net, curve
+    return average, curve
 
 
 def main() -> None:
