@@ -18,10 +18,16 @@ const FIRST_ROUND: usize = 128;
 const SHOWN: usize = 5;
 /// How many moves a proof may take.
 const PROOF_BUDGET: usize = 40_000;
+/// The look-ahead makes most of the seat's later moves as `Net` would, but a seat that keeps to the
+/// search does better. In self-play the logarithm of its odds gains this much for each card that it
+/// holds, but for the last few.
+const EDGE_PER_CARD: f32 = 0.055;
+const LAST_FEW: usize = 3;
 /// By how many stakes the bidding network's figures for two options are taken to be off.
 const BIDDING_ERROR: f32 = 0.1;
 
-/// A legal move, with what it promises if every seat plays about as well as [`Search`].
+/// A legal move, with what it promises if the seat goes on taking the same bot's advice, and the
+/// others play about as well as [`Net`].
 ///
 /// With the `serde` feature it serializes as `{"move":"BR","win":1.0,"points":12.0,"sure":true}`,
 /// where the figures are rounded and `sure` is left out unless it is true.
@@ -163,8 +169,12 @@ fn assess(
             false => trials.glance(candidate, first),
         }
     }
+    let edge = match deals {
+        0 => 1.0,
+        _ => libm::expf(EDGE_PER_CARD * view.hand().len().saturating_sub(LAST_FEW) as f32),
+    };
     let mut moves = Vec::from_iter(candidates.into_iter().map(|candidate| (candidate, 0.0)));
-    rank(&mut moves);
+    rank(&mut moves, edge);
     // A move that looks good gets more effort, after which another may look better.
     let wanted = match played {
         Some(_) => 2,
@@ -188,7 +198,7 @@ fn assess(
                 all
             },
         );
-        rank(&mut moves);
+        rank(&mut moves, edge);
     }
     trials.break_ties(&mut moves, &mut rng);
 
@@ -198,22 +208,24 @@ fn assess(
         most = most.min(*stakes);
         let advice = Advice {
             action: candidate.action,
-            chance: candidate.outlook().chance,
+            chance: candidate.outlook().with_odds_times(edge).chance,
             points: stake * most,
             is_sure: candidate.is_sure,
         };
-        (
-            advice,
-            stake * best.standard_error_beside(candidate, Outlook::stakes),
-        )
+        // The edge stretches the gaps between small chances, and so their noise.
+        let chance = (best.outlook().chance + candidate.outlook().chance) / 2.0;
+        let total = edge * chance + 1.0 - chance;
+        let noise = best.standard_error_beside(candidate, Outlook::stakes) * edge / (total * total);
+        (advice, stake * noise)
     };
     let moves = moves.iter().map(advice).collect();
     Ok(Assessment { moves, stake })
 }
 
-/// Sorts the moves by their mean stakes. The best of several noisy means is too high, so one that
-/// the policy doubts is marked down, by at most its noise beside the policy's favourite.
-fn rank(moves: &mut [(Candidate, f32)]) {
+/// Sorts the moves by their mean stakes, at `edge` times their odds. The best of several noisy means
+/// is too high, so one that the policy doubts is marked down, by at most its noise beside the
+/// policy's favourite.
+fn rank(moves: &mut [(Candidate, f32)], edge: f32) {
     let favourite = moves
         .iter()
         .map(|(it, _)| it)
@@ -229,7 +241,7 @@ fn rank(moves: &mut [(Candidate, f32)]) {
             noise.min(-TRUST * candidate.liking)
         };
         // The doubt is of the chance, and a move that has none cannot lose it.
-        let outlook = candidate.outlook();
+        let outlook = candidate.outlook().with_odds_times(edge);
         *stakes = outlook.stakes() - doubt.min(outlook.won);
     }
     moves.sort_by(|a, b| b.1.total_cmp(&a.1).then(b.0.liking.total_cmp(&a.0.liking)));

@@ -7,10 +7,10 @@ use ddz_sim::{Game, Seat, Side};
 
 use crate::features::counts::Counts;
 use crate::features::open_hands;
-use crate::network::{Sum, chance};
+use crate::network::{Network, Sum, chance};
 use crate::outlook::Outlook;
 use crate::role::Role;
-use crate::weights::{Part, Weights};
+use crate::weights::Weights;
 
 /// The critic's three outputs, made into what they stand for.
 #[derive(Clone, Copy)]
@@ -22,15 +22,15 @@ pub(crate) struct Verdict {
 }
 
 impl Verdict {
-    /// For a [settled](crate::moves::settle) game.
-    pub(crate) fn of(weights: &Weights, game: &Game) -> Self {
+    /// For a [settled](crate::moves::settle) game, by the mover's one of the three `critics`.
+    pub(crate) fn of(critics: &[Network], game: &Game) -> Self {
         let Some(mover) = game.to_move() else {
             return Self {
                 chance: f32::from(game.winning_side() == Some(Side::Landlord)),
                 factors: [1.0 + f32::from(game.is_spring()); 2],
             };
         };
-        let network = weights.network(Part::Critic(Role::of(&game.view(mover))));
+        let network = &critics[Role::of(&game.view(mover)) as usize];
         let sum = Sum::new(open_hands::head(game, mover));
         let [wins, shares @ ..] = network.outputs::<3>(&sum, &open_hands::of(game, mover));
         // The network gives the share of the possible doublings that come about.
@@ -55,7 +55,7 @@ const SHARE_OFFSET: f32 = 1.0;
 
 /// The landlord's outlook in a [settled](crate::moves::settle) game.
 pub(crate) fn judge(weights: &Weights, game: &Game) -> Outlook {
-    Verdict::of(weights, game).outlook()
+    Verdict::of(weights.critics(), game).outlook()
 }
 
 /// How often the stake can still double if each side wins.

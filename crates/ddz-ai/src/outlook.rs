@@ -4,8 +4,8 @@ use std::ops::{Add, Mul, Sub};
 
 use ddz_sim::Side;
 
-/// What the bots add to a win's score and take from a loss's, in stakes. It costs them few points,
-/// and keeps them from gambling away games for a doubling.
+/// What the search adds to a win's score and takes from a loss's, in stakes. It costs few points,
+/// and keeps it from gambling away games for a doubling.
 const WIN_BONUS: f32 = 0.5;
 
 /// A chance of winning, and the stakes that ride on it. Each part is a mean, so outlooks can be
@@ -31,9 +31,24 @@ impl Outlook {
         self.won - self.lost
     }
 
-    /// What the bots play for: the mean score with the [`WIN_BONUS`].
+    /// What the search plays for: the mean score with the [`WIN_BONUS`].
     pub(crate) fn worth(self) -> f32 {
-        self.stakes() + WIN_BONUS * (2.0 * self.chance - 1.0)
+        self.with_bonus(WIN_BONUS)
+    }
+
+    /// The mean score, if a win scores `bonus` stakes more and a loss that many less.
+    pub(crate) fn with_bonus(self, bonus: f32) -> f32 {
+        self.stakes() + bonus * (2.0 * self.chance - 1.0)
+    }
+
+    /// The same stakes, at this many times the odds of winning.
+    pub(crate) fn with_odds_times(self, factor: f32) -> Self {
+        let total = factor * self.chance + (1.0 - self.chance);
+        Self {
+            chance: factor * self.chance / total,
+            won: factor * self.won / total,
+            lost: self.lost / total,
+        }
     }
 
     /// The landlord's outlook as that of `side`, or the other way round.

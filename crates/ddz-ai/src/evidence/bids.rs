@@ -1,6 +1,6 @@
 //! The other seats' turns in the auction and the doubling.
 
-use ddz_sim::{Action, Event, Game, Hand, Phase, Setup, View};
+use ddz_sim::{Action, Event, Game, Hand, Phase, Rng, Rules, Setup, View};
 
 use crate::bidding::Prospects;
 use crate::features::auction::Turn;
@@ -11,14 +11,23 @@ use crate::weights::Weights;
 /// How far other bidders stray from the best bid. See [`Prospects::chances`].
 const LOOSENESS: f32 = 0.3;
 
+/// The likelihoods of a turn that was heard, if the seat would have said so and if it would not.
+const HEARD: [f32; 2] = [1.0, 0.0];
+/// The same for an auction that was not heard, by whether the seat would open with the top bid. Most
+/// contracts are at that, and a peasant had the chance to make it about half of the time.
+const UNHEARD_LANDLORD: [f32; 2] = [1.0, 0.15];
+const UNHEARD_PEASANT: [f32; 2] = [0.5, 1.0];
+
 pub(super) struct Decision {
     /// Which neighbour of ours made it.
     who: usize,
     /// Its `hand` has only the cards played since.
     turn: Turn,
-    /// The cards that it took afterwards, as landlord.
+    /// How many cards it held then, and those that it is known to have taken afterwards.
+    held: usize,
     taken: Hand,
     action: Action,
+    likelihoods: [f32; 2],
 }
 
 impl Decision {
@@ -27,21 +36,55 @@ impl Decision {
         let turn = self.supposing(hands);
         let chances = Prospects::of(weights, &turn).chances(LOOSENESS);
         let mut options = turn.options.iter().zip(chances);
-        options
-            .find(|(option, _)| option.action == self.action)
-            .map_or(1.0, |(_, chance)| chance)
+        let said = options.find(|(option, _)| option.action == self.action);
+        let [would, would_not] = self.likelihoods;
+        said.map_or(1.0, |(_, chance)| would_not + (would - would_not) * chance)
     }
 
     fn supposing(&self, hands: [Hand; 2]) -> Turn {
         let now = hands[self.who];
         let all = self.turn.hand.checked_add(now).unwrap_or(now);
+        let mut hand = all.saturating_sub(self.taken);
+        // A landlord bid without its three cards. If they are not known, any three are as likely.
+        let mut rng = Rng::new(all.to_bits());
+        for size in (self.held..hand.len()).rev() {
+            let card = hand.iter().nth(rng.below(size + 1));
+            hand = hand.saturating_sub(card.map(Hand::from).unwrap_or_default());
+        }
         let mut turn = self.turn.clone();
-        turn.hand = all.saturating_sub(self.taken);
+        turn.hand = hand;
         turn
     }
 }
 
-/// The landlord's bids are left out unless its three cards are known, since it bid without them.
+/// What an auction that was not heard still tells: the landlord wanted its hand, and nobody else did.
+pub(super) fn unheard(view: &View<'_>) -> Option<[Decision; 2]> {
+    let game = Game::deal(Rules::standard(), 3, 0).ok()?;
+    let opening = Turn::of(&game.view(game.to_move()?), &Memory::default());
+    let top = opening
+        .options
+        .iter()
+        .max_by(|a, b| a.stake.total_cmp(&b.stake))?;
+    Some(std::array::from_fn(|who| {
+        let seat = neighbours(view)[who];
+        let (taken, likelihoods) = match view.landlord() == Some(seat) {
+            true => (view.landlord_cards(), UNHEARD_LANDLORD),
+            false => (Hand::new(), UNHEARD_PEASANT),
+        };
+        let mut turn = opening.clone();
+        turn.hand = view.played(seat);
+        Decision {
+            who,
+            turn,
+            held: opening.hand.len(),
+            taken,
+            action: top.action,
+            likelihoods,
+        }
+    }))
+}
+
+/// The turns that were heard.
 pub(super) fn decisions(view: &View<'_>, history: &[Event]) -> Option<Vec<Decision>> {
     // What may be said does not depend on the cards, so any deal serves to go through it again.
     let (rules, landlord) = (view.rules(), view.landlord()?);
@@ -64,10 +107,9 @@ pub(super) fn decisions(view: &View<'_>, history: &[Event]) -> Option<Vec<Decisi
         if let Some((seat, action)) = event.action() {
             let is_before_taking = game.phase() == Phase::Bidding && seat == landlord;
             let taken = is_before_taking.then(|| view.landlord_cards());
-            if let Some(who) = neighbours(view).iter().position(|&other| other == seat)
-                && taken.is_none_or(|cards| !cards.is_empty())
-            {
+            if let Some(who) = neighbours(view).iter().position(|&other| other == seat) {
                 let mut turn = Turn::of(&game.view(seat), &memory);
+                let held = turn.hand.len();
                 (turn.hand, turn.unheard_auction) = (view.played(seat), view.unheard_auction());
                 if game.phase() == Phase::Doubling {
                     turn.landlord_cards = view.landlord_cards();
@@ -76,8 +118,10 @@ pub(super) fn decisions(view: &View<'_>, history: &[Event]) -> Option<Vec<Decisi
                 decisions.push(Decision {
                     who,
                     turn,
+                    held,
                     taken,
                     action,
+                    likelihoods: HEARD,
                 });
             }
             game.apply(action).ok()?;
@@ -89,10 +133,11 @@ pub(super) fn decisions(view: &View<'_>, history: &[Event]) -> Option<Vec<Decisi
 
 #[cfg(test)]
 mod tests {
-    use ddz_sim::{Auction, Rules, Table};
+    use ddz_sim::{Auction, Observation, Table};
 
     use super::*;
     use crate::Net;
+    use crate::evidence::Evidence;
 
     #[test]
     fn with_the_real_hands_each_past_bid_looks_as_it_did_and_is_likely() {
@@ -126,5 +171,25 @@ mod tests {
             }
         }
         assert!(checked > 1000);
+    }
+
+    #[test]
+    fn an_unheard_auction_puts_the_good_cards_with_the_landlord() {
+        let cards = |text: &str| text.parse::<Hand>().unwrap();
+        let (rules, hand) = (Rules::standard(), cards("33445566778899TJQ"));
+        // The other peasant's hand, and then the landlord's.
+        let likely = [cards("345566778899TTJQK"), cards("4TJJQQKKKAAAA2222BR")];
+        let unlikely = [cards("JQQKKKAAAA2222BR4"), cards("345566778899TTTJJQK")];
+        let odds = |seen: Observation| {
+            let bids = Evidence::new(&seen.view(), seen.history()).bids;
+            let odds = bids.iter().map(|bid| {
+                bid.chance(&Weights::default(), likely) / bid.chance(&Weights::default(), unlikely)
+            });
+            odds.product::<f32>()
+        };
+        let unheard = Observation::from_history(rules, hand, &["3"], None);
+        assert!(odds(unheard.unwrap()) > 3.0);
+        let none = Observation::from_bids_and_history(rules, hand, &[], &["3"], None);
+        assert_eq!(odds(none.unwrap()), 1.0);
     }
 }

@@ -22,9 +22,13 @@ impl Evidence {
         let plays = plays::decisions(view, history);
         // Bids that the rules dictate say nothing of a hand's strength.
         let bids_tell = plays.is_some() && !view.rules().bids_by_worth();
-        let bids = bids_tell.then(|| bids::decisions(view, history));
+        let heard = bids_tell.then(|| bids::decisions(view, history));
+        let mut bids = heard.flatten().unwrap_or_default();
+        if bids_tell && view.unheard_auction() {
+            bids.extend(bids::unheard(view).into_iter().flatten());
+        }
         Self {
-            bids: bids.flatten().unwrap_or_default(),
+            bids,
             plays: plays.unwrap_or_default(),
         }
     }
@@ -35,10 +39,16 @@ impl Evidence {
 
     /// The logarithm of the chance of their moves, if the next and previous seats now hold `hands`.
     pub(crate) fn log_chance(&self, weights: &Weights, hands: [Hand; 2]) -> f32 {
+        let or_whim = |chance: f32| f64::from(WHIM + (1.0 - WHIM) * chance);
         let bids = self.bids.iter().map(|bid| bid.chance(weights, hands));
-        let plays = self.plays.iter().map(|play| play.chance(weights, hands));
-        (bids.chain(plays))
-            .map(|chance| libm::logf(WHIM + (1.0 - WHIM) * chance))
-            .sum()
+        let mut by_seat_and_style = [[1.0; 2]; 2];
+        for play in &self.plays {
+            let by_style = by_seat_and_style[play.who].iter_mut();
+            for (product, chance) in by_style.zip(play.chances(weights, hands)) {
+                *product *= or_whim(chance);
+            }
+        }
+        let plays = by_seat_and_style.map(|[ours, other]| (ours + other) / 2.0);
+        libm::log(bids.map(or_whim).chain(plays).product()) as f32
     }
 }

@@ -9,12 +9,13 @@ use crate::role::{Role, neighbours};
 use crate::seat_view::{Last, SeatView};
 use crate::weights::Weights;
 
-/// A seat is taken to follow the policy's chances to this power.
-const SHARPNESS: f32 = 1.5;
+/// A seat is taken to follow the policy's chances to one of these powers, all game long. The first
+/// fits our own bots. The second fits a player with other habits, whose moves then tell less.
+const STYLES: [f32; 2] = [1.5, 0.15];
 
 pub(super) struct Decision {
     /// Which neighbour of ours made it.
-    who: usize,
+    pub(super) who: usize,
     /// Its `hand` has only the cards played since, and its `unseen` also has those still held.
     seen: SeatView,
     memory: Memory,
@@ -22,18 +23,22 @@ pub(super) struct Decision {
 }
 
 impl Decision {
-    /// Its chance, if our neighbours hold `hands` now.
-    pub(super) fn chance(&self, weights: &Weights, hands: [Hand; 2]) -> f32 {
-        let seen = self.supposing(hands);
+    /// Its chance in each of the [`STYLES`], if our neighbours hold `hands` now.
+    pub(super) fn chances(&self, weights: &Weights, hands: [Hand; 2]) -> [f32; 2] {
+        let (seen, mut totals) = (self.supposing(hands), [1.0; 2]);
         if seen.moves().nth(1).is_none() {
-            return 1.0;
+            return totals;
         }
         let policy = Policy::new(weights, &seen, &self.memory);
         let mut features = Features::new();
         let made = policy.score(self.action, &mut features);
-        let others = seen.moves().filter(|&action| action != self.action);
-        let odds = |action| libm::expf(SHARPNESS * (policy.score(action, &mut features) - made));
-        1.0 / (1.0 + others.map(odds).sum::<f32>())
+        for other in seen.moves().filter(|&action| action != self.action) {
+            let lead = policy.score(other, &mut features) - made;
+            for (total, power) in totals.iter_mut().zip(STYLES) {
+                *total += libm::expf(power * lead);
+            }
+        }
+        totals.map(f32::recip)
     }
 
     fn supposing(&self, hands: [Hand; 2]) -> SeatView {

@@ -11,14 +11,14 @@ mod self_play;
 use std::fmt;
 use std::sync::Arc;
 
-use ddz_sim::Rng;
+use ddz_sim::{Rng, Side};
 use rayon::prelude::*;
 
 use self::learner::{Learner, random_network};
 use self::lessons::Notebook;
 use self::self_play::{SelfPlay, Stage};
-use crate::weights::Part;
-use crate::weights::Weights;
+use crate::network::Network;
+use crate::weights::{Part, Weights};
 
 /// A batch is played in fixed shares, so the number of threads does not change the result.
 const SHARES: usize = 8;
@@ -27,6 +27,9 @@ const GAMES_PER_SHARE: u64 = 16;
 /// A run of self-play under the standard rules, on rayon's threads.
 pub struct Trainer {
     weights: Weights,
+    /// Three critics for the games in which the landlord is careless, and three for the peasants.
+    /// They only teach the policy, and are not saved.
+    careless_critics: Vec<Network>,
     learners: Vec<Learner>,
     notebooks: Vec<Notebook>,
     games: u64,
@@ -46,9 +49,13 @@ impl Trainer {
     ///
     /// Saved weights are rounded, so a resumed run is close to an unbroken one and not equal to it.
     pub fn resume(weights: Weights, games: u64, seed: u64) -> Self {
+        let careless_critics = Side::ALL.map(|_| weights.critics()).concat();
+        let networks = weights.networks.iter().chain(&careless_critics);
+        let learners: Vec<_> = networks.map(Learner::new).collect();
         Self {
-            learners: weights.networks.iter().map(Learner::new).collect(),
-            notebooks: vec![Notebook::new(); SHARES],
+            notebooks: vec![Notebook::new(learners.len()); SHARES],
+            learners,
+            careless_critics,
             weights,
             games,
             seed,
@@ -65,31 +72,33 @@ impl Trainer {
         let stage = Stage {
             entropy: 0.005 + 0.04 * left * left,
             // It should learn how the finished policy plays, so it starts late.
-            belief: if left < 0.6 { 0.04 } else { 0.0 },
+            belief: if left < 0.6 { 0.06 } else { 0.0 },
         };
         let (weights, seed) = (&self.weights, Rng::new(self.seed).next_u64() ^ played);
         let notebooks = self.notebooks.par_iter_mut().enumerate();
         notebooks.for_each(|(share, notebook)| {
             notebook.clear();
             let rng = Rng::new(seed.wrapping_add((share as u64) << 48));
-            let mut table = SelfPlay::new(weights, stage, notebook, rng);
+            let mut table = SelfPlay::new(weights, &self.careless_critics, stage, notebook, rng);
             (0..GAMES_PER_SHARE).for_each(|_| table.play());
         });
 
         let rate = 0.000_01 + (0.006 * left).min(0.0018);
-        let parts: Vec<_> = Part::all().collect();
-        let networks = Arc::make_mut(&mut self.weights.networks);
-        let pupils = networks.par_iter_mut().zip(&mut self.learners).zip(parts);
+        let own = Arc::make_mut(&mut self.weights.networks).par_iter_mut();
+        let pupils = own
+            .chain(&mut self.careless_critics)
+            .zip(&mut self.learners);
         pupils
+            .enumerate()
             .with_max_len(1)
-            .for_each(|((network, learner), part)| {
+            .for_each(|(index, (network, learner))| {
                 for notebook in &self.notebooks {
-                    learner.study(notebook.of(part));
+                    learner.study(notebook.of(index));
                 }
                 // The belief has few lessons in a batch, and the bidding has far to go on its few.
-                let pace = match part {
-                    Part::Belief(_) => 0.4,
-                    Part::Bidding => 2.0,
+                let pace = match Part::all().nth(index) {
+                    Some(Part::Belief(_)) => 0.4,
+                    Some(Part::Bidding) => 2.0,
                     _ => 1.0,
                 };
                 learner.step(pace * rate, network);

@@ -10,13 +10,13 @@ use crate::features::counts::Counts;
 use crate::features::{Features, knowledge, open_hands, shares};
 use crate::memory::Memory;
 use crate::moves::{advance, settle};
+use crate::network::Network;
 use crate::outlook::Outlook;
 use crate::policy::Policy;
 use crate::random::{fraction, pick, softmax};
 use crate::role::{Role, neighbours};
 use crate::seat_view::SeatView;
-use crate::weights::Part;
-use crate::weights::Weights;
+use crate::weights::{Part, Weights};
 
 /// A move with less than this chance is valued only now and then, and weighted up to it.
 const RARE: f32 = 0.04;
@@ -27,11 +27,18 @@ const SHARPNESS: f32 = 2.5;
 const EXPLORE: f32 = 0.04;
 /// How much of the next position's surprise a position's target takes on.
 const TRACE: f32 = 0.7;
+/// The policy's [bonus](Outlook::with_bonus), which is above the search's since it judges a gamble
+/// less well.
+const WIN_BONUS: f32 = 1.0;
 /// About what a win is worth beside a loss, in stakes. Gains are counted in those, up to a limit.
-const WORTH_OF_A_WIN: f32 = 3.6;
+const WORTH_OF_A_WIN: f32 = 4.6;
 const MAX_GAIN: f32 = 2.0;
 /// The share of games that are played with no memory of the moves, as from a bare position.
 const FORGETFUL: f32 = 0.04;
+/// The share of games in which one side is careless, and how often its moves are then random. Of
+/// moves that are equal against good play, the other side so learns the one that punishes a slip.
+const CARELESS: f32 = 0.2;
+const SLIPS: f32 = 0.3;
 
 /// What changes in the course of a run.
 #[derive(Clone, Copy)]
@@ -49,8 +56,8 @@ struct Step {
     features: Features,
     most_doublings: [usize; 2],
     verdict: Verdict,
-    /// The landlord's outlook on average after a move.
-    expected: Outlook,
+    /// The landlord's outlook on average after a move. A careless seat's moves are not valued.
+    expected: Option<Outlook>,
     /// The bombs that the move made led to.
     bombs: u32,
     explored: bool,
@@ -58,6 +65,9 @@ struct Step {
 
 pub(super) struct SelfPlay<'a> {
     weights: &'a Weights,
+    careless_critics: &'a [Network],
+    /// The side that is careless in this game.
+    careless: Option<Side>,
     stage: Stage,
     notebook: &'a mut Notebook,
     rng: Rng,
@@ -83,12 +93,15 @@ struct Valued {
 impl<'a> SelfPlay<'a> {
     pub(super) fn new(
         weights: &'a Weights,
+        careless_critics: &'a [Network],
         stage: Stage,
         notebook: &'a mut Notebook,
         rng: Rng,
     ) -> Self {
         Self {
             weights,
+            careless_critics,
+            careless: None,
             stage,
             notebook,
             rng,
@@ -102,11 +115,12 @@ impl<'a> SelfPlay<'a> {
 
     pub(super) fn play(&mut self) {
         let forgetful = self.happens(FORGETFUL);
+        self.careless = self.happens(CARELESS).then(|| Side::ALL[self.rng.below(2)]);
         let lessons = self.notebook.of_mut(Part::Bidding);
         let (mut game, mut memory, unheard_auction) =
             auctions::open(self.weights, forgetful, lessons, &mut self.rng);
         settle(&mut game, |event| memory.note(&event));
-        let (mut steps, mut verdict) = (Vec::with_capacity(48), Verdict::of(self.weights, &game));
+        let (mut steps, mut verdict) = (Vec::with_capacity(48), self.verdict(&game));
         while let Some(seat) = game.to_move() {
             if forgetful {
                 memory = Memory::default();
@@ -116,15 +130,18 @@ impl<'a> SelfPlay<'a> {
                 ..SeatView::of(&game.view(seat))
             };
             let known = knowledge::of(&seen, &memory);
-            if self.happens(self.stage.belief) {
+            if self.careless.is_none() && self.happens(self.stage.belief) {
                 self.teach_belief(&game, seat, &known);
             }
             let head = self.score_moves(&seen, &memory);
-            let expected = self.teach_policy(&game, seat, head, &known);
-            let explored = self.happens(EXPLORE);
-            let index = match explored {
-                true => self.rng.below(self.actions.len()),
-                false => pick(&self.sharpened, &mut self.rng),
+            let is_careless = game.side(seat) == self.careless;
+            self.valued.clear();
+            let expected = (!is_careless).then(|| self.teach_policy(&game, seat, head, &known));
+            let is_random = self.happens(if is_careless { SLIPS } else { EXPLORE });
+            let index = match (is_random, is_careless) {
+                (true, _) => self.rng.below(self.actions.len()),
+                (false, true) => pick(&self.chances, &mut self.rng),
+                (false, false) => pick(&self.sharpened, &mut self.rng),
             };
             let mut step = Step {
                 role: Role::of(&game.view(seat)),
@@ -134,15 +151,20 @@ impl<'a> SelfPlay<'a> {
                 verdict,
                 expected,
                 bombs: game.view(seat).bombs(),
-                explored,
+                explored: is_random && !is_careless,
             };
             advance(&mut game, self.actions[index], |event| memory.note(&event));
             step.bombs = game.view(seat).bombs() - step.bombs;
             steps.push(step);
             let valued = self.valued.iter().find(|valued| valued.index == index);
-            verdict = valued.map_or_else(|| Verdict::of(self.weights, &game), |v| v.verdict);
+            verdict = valued.map_or_else(|| self.verdict(&game), |v| v.verdict);
         }
-        self.teach_critic(&steps);
+        self.teach_critic(&steps, verdict);
+    }
+
+    fn verdict(&self, game: &Game) -> Verdict {
+        let of_side = |side| &self.careless_critics[Role::ALL.len() * side as usize..];
+        Verdict::of(self.careless.map_or(self.weights.critics(), of_side), game)
     }
 
     fn happens(&mut self, chance: f32) -> bool {
@@ -170,12 +192,11 @@ impl<'a> SelfPlay<'a> {
     /// landlord's outlook under the policy.
     fn teach_policy(&mut self, game: &Game, seat: Seat, head: usize, known: &Features) -> Outlook {
         let view = game.view(seat);
-        self.valued.clear();
         for (index, (&action, &chance)) in self.actions.iter().zip(&self.chances).enumerate() {
             if chance >= RARE || fraction(&mut self.rng) * RARE < chance {
                 let mut next = game.clone();
                 advance(&mut next, action, |_| {});
-                let verdict = Verdict::of(self.weights, &next);
+                let verdict = self.verdict(&next);
                 let bombs = next.view(seat).bombs() - view.bombs();
                 self.valued.push(Valued {
                     index,
@@ -186,7 +207,7 @@ impl<'a> SelfPlay<'a> {
             }
         }
         if self.valued.is_empty() {
-            return critic::judge(self.weights, game);
+            return self.verdict(game).outlook();
         }
         let played = |v: &Valued| v.weight * self.sharpened[v.index] / self.chances[v.index];
         let total = self
@@ -202,7 +223,8 @@ impl<'a> SelfPlay<'a> {
             let doubt = 4.0 * expected.chance * (1.0 - expected.chance);
             let entropy = self.stage.entropy * (0.3 + 0.7 * doubt);
             let side = view.side(seat).unwrap_or(Side::Landlord);
-            let worth = |outlook: Outlook| outlook.for_side(side).worth() / WORTH_OF_A_WIN;
+            let worth =
+                |outlook: Outlook| outlook.for_side(side).with_bonus(WIN_BONUS) / WORTH_OF_A_WIN;
             let gain = |valued: &Valued| {
                 let gain = (worth(valued.outlook) - worth(expected)).clamp(-MAX_GAIN, MAX_GAIN);
                 gain - entropy * libm::logf(self.chances[valued.index])
@@ -236,13 +258,15 @@ impl<'a> SelfPlay<'a> {
         policy.moves.head()
     }
 
-    fn teach_critic(&mut self, steps: &[Step]) {
+    fn teach_critic(&mut self, steps: &[Step], end: Verdict) {
         // By how much the next position's target differs from the critic's verdict on it.
-        let mut surprise = Outlook::default();
+        let (mut surprise, mut next) = (Outlook::default(), end.outlook());
         for step in steps.iter().rev() {
             let trace = if step.explored { 0.0 } else { TRACE };
-            let target = step.expected + surprise.doubled(step.bombs) * trace;
-            surprise = target - step.verdict.outlook();
+            let expected = step.expected.unwrap_or(next.doubled(step.bombs));
+            let target = expected + surprise.doubled(step.bombs) * trace;
+            next = step.verdict.outlook();
+            surprise = target - next;
             let chance = target.chance.clamp(0.0, 1.0);
             // Each is zero on average when its factor is the mean over the games that its side wins.
             let slope = |side: usize, chance: f32, stakes: f32| match step.most_doublings[side] {
@@ -254,7 +278,7 @@ impl<'a> SelfPlay<'a> {
                 0.5 * slope(0, target.chance, target.won),
                 0.5 * slope(1, 1.0 - target.chance, target.lost),
             ];
-            let lessons = self.notebook.of_mut(Part::Critic(step.role));
+            let lessons = self.notebook.of_critic(step.role, self.careless);
             lessons.push(Entry::Start(step.head));
             lessons.option(&step.features, &slopes);
         }

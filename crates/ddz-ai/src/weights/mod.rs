@@ -133,6 +133,11 @@ impl Weights {
     pub(crate) fn network(&self, part: Part) -> &Network {
         &self.networks[part.index()]
     }
+
+    /// In the order of [`Role::ALL`].
+    pub(crate) fn critics(&self) -> &[Network] {
+        &self.networks[Part::Critic(Role::Landlord).index()..][..Role::ALL.len()]
+    }
 }
 
 fn read_row([step, steps @ ..]: &[u8; 1 + WIDTH]) -> Result<Row, WeightsError> {

@@ -174,8 +174,7 @@ fn search_bombs_at_the_last_chance() {
     let seen = known.observation().unwrap();
     let choose = |seed| seen.ask(&mut Search::new(), &mut Rng::new(seed)).unwrap();
     let slips = (0..100).filter(|&seed| choose(seed).to_string() != "AAAA");
-    // The deals are a sample, which may now and then mislead.
-    assert!(slips.count() <= 2);
+    assert_eq!(slips.count(), 0);
 }
 
 #[test]
