@@ -163,3 +163,22 @@ fn bash_completes_every_word() {
         );
     }
 }
+
+/// Only a file's size is known beforehand, so only it is read into huge pages.
+#[test]
+fn a_large_input_gets_the_same_answer_from_a_file_and_a_pipe() {
+    let input = stdout_of("codenames gen --max --boards 50");
+    assert!(input.len() > 2 << 20);
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(input.as_bytes()).unwrap();
+    let from_file = command("codenames").arg(file.path()).output().unwrap();
+
+    let mut piped = command("codenames");
+    piped.stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    let written = child.stdin.take().unwrap().write_all(input.as_bytes());
+    written.unwrap();
+    let from_pipe = child.wait_with_output().unwrap();
+    assert_eq!(from_pipe.stdout.split(|&byte| byte == b'\n').count(), 51);
+    assert_eq!(from_file.stdout, from_pipe.stdout);
+}

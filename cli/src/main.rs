@@ -10,6 +10,8 @@ mod command_line;
 mod completions;
 mod ddz;
 mod failure;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod huge_pages;
 mod json;
 mod merge;
 mod misuse;

@@ -129,6 +129,8 @@ fn read_stdin() -> io::Result<Vec<u8>> {
 
 fn read_file(file: File) -> io::Result<Vec<u8>> {
     let size = file.metadata().map_or(0, |metadata| metadata.len());
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    crate::huge_pages::prepare_for(size);
     read_bounded(file, size)
 }
 

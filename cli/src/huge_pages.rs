@@ -1,0 +1,32 @@
+//! Huge pages for the heap. Without them, page faults are a quarter of a large Codenames input's time.
+
+use std::hint::black_box;
+
+use rustix::mm::{Advice, madvise};
+
+const HUGE_PAGE: usize = 2 << 20;
+/// Just under the largest block that glibc will serve from its heap.
+const ROOM: usize = 30 << 20;
+
+/// Asks for huge pages under the next allocations, if an input of this size repays clearing them.
+#[expect(unsafe_code)]
+pub(crate) fn prepare_for(input_bytes: u64) {
+    if input_bytes < HUGE_PAGE as u64 {
+        return;
+    }
+    // Once glibc has freed a mapped block, it serves smaller ones from its heap and keeps their room.
+    drop(black_box(Vec::<u8>::with_capacity(ROOM + (1 << 20))));
+    let mut room = Vec::<u8>::with_capacity(ROOM);
+    let room = room.spare_capacity_mut();
+    let skipped = room.as_ptr().align_offset(HUGE_PAGE);
+    let pages = &mut room[skipped..][..ROOM - HUGE_PAGE];
+    // SAFETY: the range is whole pages of a live allocation, and this advice changes no contents.
+    // If the kernel declines, the pages stay small.
+    let _ = unsafe {
+        madvise(
+            pages.as_mut_ptr().cast(),
+            pages.len(),
+            Advice::LinuxHugepage,
+        )
+    };
+}
