@@ -202,13 +202,12 @@ fn answer<H: Encoded>(
         }
     }
     if let (Outsider::Policy(policy, extras), false) = (outsider, decisions.is_empty()) {
-        let fields = Batch::of(&decisions, extras, &Workers::new(1)).into_fields(py)?;
+        let workers = Workers::new(1);
+        let fields = Batch::of(&decisions, extras, &workers).into_fields(py)?;
         let choices = policy.call1(py, (fields,))?;
         let choices: PyReadonlyArray1<'_, i64> = choices.extract(py).map_err(invalid)?;
-        for (reply, action) in replies
-            .iter()
-            .zip(chosen(decisions.into_iter(), choices.as_slice()?)?)
-        {
+        let actions = chosen(decisions.into_iter(), choices.as_slice()?, &workers)?;
+        for (reply, action) in replies.iter().zip(actions) {
             let _ = reply.send(action);
         }
     }

@@ -94,15 +94,17 @@ impl Batch {
         workers: &Workers,
     ) -> Self {
         let (games, players) = (decisions.len(), decisions[0].game.seats());
+        // Only the workers read the games, which are in their caches and not in this thread's.
+        let asked = workers.map(decisions, |d| (d.ask.seat(), d.answers.len()));
         let mut offsets = Vec::with_capacity(games + 1);
         offsets.push(0);
-        offsets.extend(decisions.iter().scan(0, |rows, decision| {
-            *rows += decision.answers.len() as i64;
+        offsets.extend(asked.iter().scan(0, |rows, &(_, count)| {
+            *rows += count as i64;
             Some(*rows)
         }));
         let mut answers = Vec::with_capacity(offsets[games] as usize);
-        for &decision in decisions {
-            answers.extend(decision.answers.iter().map(|action| (decision, action)));
+        for (&decision, &(_, count)) in decisions.iter().zip(&asked) {
+            answers.extend((0..count).map(|index| (decision, index)));
         }
 
         let extra = |extra: &Extra| match extra {
@@ -135,15 +137,12 @@ impl Batch {
             observations: Columns::of(
                 workers.map(decisions, |d| H::row(&d.game, d.ask, d.past.events())),
             ),
-            seats: decisions
-                .iter()
-                .map(|d| d.ask.seat().index() as i64)
-                .collect(),
-            moves: Columns::of(workers.map(&answers, |(d, action)| {
-                H::move_row(&d.game, d.ask.seat(), **action)
+            seats: asked.iter().map(|(seat, _)| seat.index() as i64).collect(),
+            moves: Columns::of(workers.map(&answers, |&(d, index)| {
+                H::move_row(&d.game, d.ask.seat(), d.answers[index])
             })),
-            ids: workers.map(&answers, |(d, action)| {
-                H::id(&d.game, d.ask.seat(), **action).into()
+            ids: workers.map(&answers, |&(d, index)| {
+                H::id(&d.game, d.ask.seat(), d.answers[index]).into()
             }),
             offsets,
             extras: extras.iter().map(extra).collect(),
@@ -181,6 +180,7 @@ impl Batch {
 pub(crate) fn chosen<'a, H: Encoded>(
     decisions: impl ExactSizeIterator<Item = &'a Decision<H>>,
     choices: &[i64],
+    workers: &Workers,
 ) -> PyResult<Vec<Action<H>>> {
     let (games, found) = (decisions.len(), choices.len());
     if found != games {
@@ -188,18 +188,16 @@ pub(crate) fn chosen<'a, H: Encoded>(
             "expected {games} choices, found {found}"
         )));
     }
-    let mut chosen = Vec::with_capacity(games);
-    for (game, (decision, &choice)) in decisions.zip(choices).enumerate() {
-        let Some(&action) = usize::try_from(choice)
-            .ok()
-            .and_then(|c| decision.answers.get(c))
-        else {
-            let last = decision.answers.len() - 1;
-            return Err(invalid(format_args!(
-                "choices[{game}] is {choice}, but that game's legal moves are 0 to {last}"
-            )));
-        };
-        chosen.push(action);
+    let picks = Vec::from_iter(decisions.zip(choices));
+    let actions = workers.map(&picks, |&(decision, &choice)| {
+        decision.answers.get(usize::try_from(choice).ok()?).copied()
+    });
+    if let Some(game) = actions.iter().position(Option::is_none) {
+        let (decision, choice) = picks[game];
+        let last = decision.answers.len() - 1;
+        return Err(invalid(format_args!(
+            "choices[{game}] is {choice}, but that game's legal moves are 0 to {last}"
+        )));
     }
-    Ok(chosen)
+    Ok(actions.into_iter().flatten().collect())
 }

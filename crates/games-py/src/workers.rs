@@ -32,10 +32,10 @@ impl Workers {
 
     /// Each item's `result`, in order. Every thread writes straight into the one vector.
     #[inline]
-    pub(crate) fn map<T: Sync, R: Send>(
+    pub(crate) fn map<'a, T: Sync, R: Send>(
         &self,
-        items: &[T],
-        result: impl Fn(&T) -> R + Sync,
+        items: &'a [T],
+        result: impl Fn(&'a T) -> R + Sync,
     ) -> Vec<R> {
         match &self.pool {
             Some((id, pool)) if *id == std::process::id() => {

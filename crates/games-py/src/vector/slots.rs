@@ -100,10 +100,8 @@ impl<H: Encoded> Stepper for Slots<H> {
 
     fn step(&mut self, choices: &[i64]) -> PyResult<Batch> {
         self.check_ready()?;
-        let (chosen, reward) = (
-            chosen(self.slots.iter().map(|slot| &slot.decision), choices)?,
-            self.reward,
-        );
+        let decisions = self.slots.iter().map(|slot| &slot.decision);
+        let (chosen, reward) = (chosen(decisions, choices, &self.workers)?, self.reward);
         self.is_ready = false;
         self.workers.each(&mut self.slots, |index, slot, check| {
             slot.step(chosen[index], reward, check)
@@ -111,8 +109,9 @@ impl<H: Encoded> Stepper for Slots<H> {
         self.is_ready = true;
 
         let mut batch = self.observe()?;
-        for (game, slot) in self.slots.iter().enumerate() {
-            if let Some(ending) = &slot.ended {
+        let endings = self.workers.map(&self.slots, |slot| slot.ended.as_ref());
+        for (game, ending) in endings.into_iter().enumerate() {
+            if let Some(ending) = ending {
                 (batch.done[game], batch.truncated[game]) = (true, ending.truncated);
                 let seats = ending.rewards.len();
                 batch.rewards[game * seats..][..seats].copy_from_slice(&ending.rewards);
