@@ -82,11 +82,15 @@ pub(crate) struct Actions {
 impl Iterator for Actions {
     type Item = Action;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Action> {
-        let bid = self.bids.split_off_first().copied();
-        bid.or_else(|| self.plays.next().map(Action::Play))
-            .or_else(|| std::mem::take(&mut self.pass).then_some(Action::Pass))
+        if let Some(&bid) = self.bids.split_off_first() {
+            return Some(bid);
+        }
+        match self.plays.next() {
+            Some(play) => Some(Action::Play(play)),
+            None => std::mem::take(&mut self.pass).then_some(Action::Pass),
+        }
     }
 
     #[inline]

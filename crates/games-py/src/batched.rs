@@ -207,7 +207,7 @@ fn answer<H: Encoded>(
         let choices = policy.call1(py, (fields,))?;
         let choices: PyReadonlyArray1<'_, i64> = choices.extract(py).map_err(invalid)?;
         let actions = chosen(decisions.into_iter(), choices.as_slice()?, &workers)?;
-        for (reply, action) in replies.iter().zip(actions) {
+        for (reply, (_, action)) in replies.iter().zip(actions) {
             let _ = reply.send(action);
         }
     }

@@ -1,14 +1,14 @@
 //! A seat's decision, and many of them as the arrays of a `Batch`.
 
 use games_core::{Ask, Engine, Seat};
-use games_host::{Action, Event};
+use games_host::Event;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use serde::Deserialize;
 
 use crate::arrays::{Columns, array, row};
 use crate::convert::invalid;
-use crate::encoding::{Encoded, HISTORY_MOVES};
+use crate::encoding::{Answer, Encoded, HISTORY_MOVES};
 use crate::workers::Workers;
 
 /// Older events are dropped once there are this many. No game of Dou Dizhu has as many.
@@ -27,7 +27,7 @@ pub(crate) enum Extra {
 pub(crate) struct Decision<H: Encoded> {
     pub(crate) game: H::Game,
     pub(crate) ask: Ask,
-    pub(crate) answers: Vec<Action<H>>,
+    pub(crate) answers: Vec<Answer<H>>,
     pub(crate) past: Past<H>,
 }
 
@@ -95,17 +95,21 @@ impl Batch {
     ) -> Self {
         let (games, players) = (decisions.len(), decisions[0].game.seats());
         // Only the workers read the games, which are in their caches and not in this thread's.
-        let asked = workers.map(decisions, |d| (d.ask.seat(), d.answers.len()));
+        let asked = workers.map(decisions, |d| (d.ask.seat(), &d.answers[..]));
         let mut offsets = Vec::with_capacity(games + 1);
         offsets.push(0);
-        offsets.extend(asked.iter().scan(0, |rows, &(_, count)| {
-            *rows += count as i64;
+        offsets.extend(asked.iter().scan(0, |rows, (_, answers)| {
+            *rows += answers.len() as i64;
             Some(*rows)
         }));
-        let mut answers = Vec::with_capacity(offsets[games] as usize);
-        for (&decision, &(_, count)) in decisions.iter().zip(&asked) {
-            answers.extend((0..count).map(|index| (decision, index)));
+        let mut answers: Vec<&Answer<H>> = Vec::with_capacity(offsets[games] as usize);
+        for &(_, listed) in &asked {
+            answers.extend(listed);
         }
+
+        let (moves, ids) = workers.unzip(&answers, |answer| {
+            (H::move_row(answer), i64::from(answer.0))
+        });
 
         let extra = |extra: &Extra| match extra {
             Extra::Hands => {
@@ -138,12 +142,8 @@ impl Batch {
                 workers.map(decisions, |d| H::row(&d.game, d.ask, d.past.events())),
             ),
             seats: asked.iter().map(|(seat, _)| seat.index() as i64).collect(),
-            moves: Columns::of(workers.map(&answers, |&(d, index)| {
-                H::move_row(&d.game, d.ask.seat(), d.answers[index])
-            })),
-            ids: workers.map(&answers, |&(d, index)| {
-                H::id(&d.game, d.ask.seat(), d.answers[index]).into()
-            }),
+            moves: Columns::of(moves),
+            ids,
             offsets,
             extras: extras.iter().map(extra).collect(),
             done: vec![false; games],
@@ -181,7 +181,7 @@ pub(crate) fn chosen<'a, H: Encoded>(
     decisions: impl ExactSizeIterator<Item = &'a Decision<H>>,
     choices: &[i64],
     workers: &Workers,
-) -> PyResult<Vec<Action<H>>> {
+) -> PyResult<Vec<Answer<H>>> {
     let (games, found) = (decisions.len(), choices.len());
     if found != games {
         return Err(invalid(format_args!(

@@ -37,12 +37,28 @@ impl Workers {
         items: &'a [T],
         result: impl Fn(&'a T) -> R + Sync,
     ) -> Vec<R> {
-        match &self.pool {
-            Some((id, pool)) if *id == std::process::id() => {
-                pool.install(|| items.par_iter().map(&result).collect())
-            }
-            _ => items.iter().map(result).collect(),
+        match self.running() {
+            Some(pool) => pool.install(|| items.par_iter().map(&result).collect()),
+            None => items.iter().map(result).collect(),
         }
+    }
+
+    /// As [`map`](Self::map), with two results from one visit of each item.
+    #[inline]
+    pub(crate) fn unzip<'a, T: Sync, A: Send, B: Send>(
+        &self,
+        items: &'a [T],
+        results: impl Fn(&'a T) -> (A, B) + Sync,
+    ) -> (Vec<A>, Vec<B>) {
+        match self.running() {
+            Some(pool) => pool.install(|| items.par_iter().map(&results).unzip()),
+            None => items.iter().map(results).unzip(),
+        }
+    }
+
+    fn running(&self) -> Option<&ThreadPool> {
+        let (id, pool) = self.pool.as_ref()?;
+        (*id == std::process::id()).then_some(pool)
     }
 
     /// Calls `work` on each item and its position, until one fails or Ctrl-C is pressed.

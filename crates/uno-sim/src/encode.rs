@@ -150,7 +150,13 @@ pub fn move_id(view: &View<'_>, action: Action) -> Option<u16> {
 /// | 24 | 9 | Swap hands with place 1 to 9 |
 #[inline]
 pub fn action(view: &View<'_>, action: Action) -> [i8; ACTION_LEN] {
-    move_id(view, action).map_or([0; ACTION_LEN], |id| ACTION_ROWS[usize::from(id)])
+    move_id(view, action).map_or([0; ACTION_LEN], action_with_id)
+}
+
+/// The [`action`] of the move that has this [id](move_id), or zeros if none has.
+#[inline]
+pub fn action_with_id(id: u16) -> [i8; ACTION_LEN] {
+    *ACTION_ROWS.get(usize::from(id)).unwrap_or(&[0; ACTION_LEN])
 }
 
 /// How many of each card a hand has, such as another seat's for a critic.

@@ -5,7 +5,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::LazyLock;
 
 use super::MAX_CARDS;
-use crate::{Action, Bid, Hand, Kickers, Rules};
+use crate::{Action, Bid, Hand, Kickers, Kind, Rank, Rules};
 
 /// The id of a pass, which comes after the standard plays and before the bids.
 const PASS: u16 = 27_471;
@@ -61,9 +61,14 @@ pub fn all_moves() -> &'static [Action] {
 
 /// The place of a move in [`all_moves`], unless it has more than 20 cards. It goes by the cards
 /// alone, so it is the same under all rules.
-#[inline]
+#[inline(always)]
 pub fn move_id(action: Action) -> Option<u16> {
     match action {
+        // These come first in the catalogue, and are most of the moves that get asked about.
+        Action::Play(play) if play.kind() == Kind::Single => Some(play.rank() as u16),
+        Action::Play(play) if play.kind() == Kind::Pair => {
+            Some(Rank::ALL.len() as u16 + play.rank() as u16)
+        }
         Action::Play(play) => CATALOGUE.plays[shelf(play.cards())]
             .get(&play.cards())
             .copied(),
@@ -99,7 +104,6 @@ impl Hasher for Scramble {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Kind;
 
     #[test]
     fn ids_count_the_moves_in_an_order_that_never_changes() {

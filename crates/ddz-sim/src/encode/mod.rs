@@ -136,20 +136,31 @@ pub fn bidding(view: &View<'_>, history: &[Event]) -> [i8; BIDDING_LEN] {
 /// The other moves set two of the bids' columns: a call 1 and 2, a rob 1 and 3, and a double 2 and 3.
 #[inline(always)]
 pub fn action(action: Action) -> [i8; ACTION_LEN] {
-    let column = |points: u32| 1u32 << (8 * points);
+    // With the rare moves out of line there is no jump table, which would often be mispredicted.
     let (cards, mark) = match action {
         Action::Play(play) => (play.cards(), 0),
-        Action::Pass => (Hand::new(), column(0)),
-        Action::Bid(bid) => (Hand::new(), column(bid.points())),
-        Action::Call => (Hand::new(), column(1) | column(2)),
-        Action::Rob => (Hand::new(), column(1) | column(3)),
-        Action::Double => (Hand::new(), column(2) | column(3)),
+        Action::Pass => (Hand::new(), 1),
+        _ => (Hand::new(), bid_columns(action)),
     };
     let mut columns = [0; ACTION_LEN];
     let mut row = Row(&mut columns);
     row.cards([cards]);
     row.put(&mark.to_le_bytes().map(u8::cast_signed));
     columns
+}
+
+/// A byte for each of an [`action`]'s last four columns.
+#[cold]
+#[inline(never)]
+fn bid_columns(action: Action) -> u32 {
+    let column = |points: u32| 1u32 << (8 * points);
+    match action {
+        Action::Play(_) | Action::Pass => 0,
+        Action::Bid(bid) => column(bid.points()),
+        Action::Call => column(1) | column(2),
+        Action::Rob => column(1) | column(3),
+        Action::Double => column(2) | column(3),
+    }
 }
 
 /// Any cards as a block, such as another seat's hand for a critic.

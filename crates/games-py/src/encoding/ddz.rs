@@ -4,7 +4,7 @@ use ddz_sim::{Action, Event, Game, Observation, Rules, Setup, Table, encode};
 use games_core::{Ask, Seat};
 use pyo3::PyResult;
 
-use super::{Encoded, HISTORY_MOVES, OTHER_RULES, Reward, Rows};
+use super::{Answer, Encoded, HISTORY_MOVES, OTHER_RULES, Reward, Rows};
 use crate::arrays::Columns;
 use crate::convert::invalid;
 
@@ -65,8 +65,10 @@ impl Encoded for Table {
     }
 
     #[inline]
-    fn answers(game: &Game, _: Ask, answers: &mut Vec<Action>) {
-        answers.extend(game.legal_actions());
+    fn answers(game: &Game, ask: Ask, answers: &mut Vec<Answer<Self>>) {
+        for action in game.legal_actions() {
+            answers.push((Self::id(game, ask.seat(), action), action));
+        }
     }
 
     #[inline]
@@ -75,7 +77,7 @@ impl Encoded for Table {
     }
 
     #[inline]
-    fn move_row(_: &Game, _: Seat, action: Action) -> Self::MoveRow {
+    fn move_row(&(_, action): &Answer<Self>) -> Self::MoveRow {
         encode::action(action)
     }
 

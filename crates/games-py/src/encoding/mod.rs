@@ -24,6 +24,9 @@ pub(crate) enum Reward {
     Adp,
 }
 
+/// A legal move's id, and the move.
+pub(crate) type Answer<H> = (u16, Action<H>);
+
 /// A game that a learner can be shown.
 pub(crate) trait Encoded: Hosted {
     type Rules: DeserializeOwned + Copy;
@@ -53,11 +56,11 @@ pub(crate) trait Encoded: Hosted {
     fn misfit(&self, like: &Self::Game) -> Option<&'static str>;
 
     /// Adds the answers to `ask`. Optional moves belong to an offer alone, which a pass declines.
-    fn answers(game: &Self::Game, ask: Ask, answers: &mut Vec<Action<Self>>);
+    fn answers(game: &Self::Game, ask: Ask, answers: &mut Vec<Answer<Self>>);
 
     fn row(game: &Self::Game, ask: Ask, events: &[Event<Self>]) -> Self::Row;
 
-    fn move_row(game: &Self::Game, seat: Seat, action: Action<Self>) -> Self::MoveRow;
+    fn move_row(answer: &Answer<Self>) -> Self::MoveRow;
 
     /// The id of a legal move.
     fn id(game: &Self::Game, seat: Seat, action: Action<Self>) -> u16;
@@ -90,7 +93,7 @@ pub(crate) fn choices<H: Encoded>(table: &H, declined: usize) -> Option<Choices>
     let (game, mut answers) = (table.game(), Vec::new());
     let ask = game.asked(declined)?;
     H::answers(game, ask, &mut answers);
-    let listed = |action| (H::id(game, ask.seat(), action), format!("{action:#}"));
+    let listed = |(id, action)| (id, format!("{action:#}"));
     let answers = answers.into_iter().map(listed).collect();
     Some((ask.seat().number(), matches!(ask, Ask::Offer(_)), answers))
 }

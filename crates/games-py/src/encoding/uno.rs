@@ -6,7 +6,7 @@ use games_core::{Ask, Seat};
 use pyo3::PyResult;
 use uno_sim::{Action, Event, Game, Observation, Rules, Table, View, encode};
 
-use super::{Encoded, HISTORY_MOVES, OTHER_RULES, Reward, Rows};
+use super::{Answer, Encoded, HISTORY_MOVES, OTHER_RULES, Reward, Rows};
 use crate::arrays::Columns;
 use crate::convert::invalid;
 
@@ -68,10 +68,20 @@ impl Encoded for Table {
     }
 
     #[inline]
-    fn answers(game: &Game, ask: Ask, answers: &mut Vec<Action>) {
+    fn answers(game: &Game, ask: Ask, answers: &mut Vec<Answer<Self>>) {
+        let view = game.view(ask.seat());
+        let numbered = |action| (id(&view, action), action);
         match ask {
-            Ask::Move(_) => answers.extend(game.answers()),
-            Ask::Offer(seat) => answers.extend(game.optional_actions(seat).chain([Action::Pass])),
+            Ask::Move(_) => {
+                for action in game.answers() {
+                    answers.push(numbered(action));
+                }
+            }
+            Ask::Offer(seat) => answers.extend(
+                game.optional_actions(seat)
+                    .chain([Action::Pass])
+                    .map(numbered),
+            ),
         }
     }
 
@@ -81,8 +91,8 @@ impl Encoded for Table {
     }
 
     #[inline]
-    fn move_row(game: &Game, seat: Seat, action: Action) -> Self::MoveRow {
-        encode::action(&game.view(seat), action)
+    fn move_row(&(id, _): &Answer<Self>) -> Self::MoveRow {
+        encode::action_with_id(id)
     }
 
     #[inline]

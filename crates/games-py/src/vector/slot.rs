@@ -7,7 +7,7 @@ use pyo3::PyResult;
 use super::Settings;
 use crate::convert::{derive_seed, invalid, raised};
 use crate::decision::{Decision, Past};
-use crate::encoding::{Encoded, Reward};
+use crate::encoding::{Answer, Encoded, Reward};
 use crate::workers::Check;
 
 /// A game is stopped, with no winner, after this many moves.
@@ -99,12 +99,12 @@ impl<H: Encoded> Slot<H> {
     #[inline]
     pub(super) fn step(
         &mut self,
-        action: Action<H>,
+        answer: Answer<H>,
         reward: Reward,
         check: Check<'_>,
     ) -> PyResult<()> {
         self.ended = None;
-        self.apply(action);
+        self.apply(answer);
         if self.run_bots(check)? {
             return Ok(());
         }
@@ -135,7 +135,7 @@ impl<H: Encoded> Slot<H> {
             let Some(ask) = table.game().asked(declined) else {
                 break;
             };
-            match answer_with_id::<H>(table.game(), ask, id, &mut answers)? {
+            match answer_with_id::<H>(table.game(), ask, id, &mut answers)?.1 {
                 action if declines::<H>(ask, action) => declined += 1,
                 action => declined = table.apply(ask.seat(), action).map(|()| 0).ok()?,
             }
@@ -157,8 +157,8 @@ impl<H: Encoded> Slot<H> {
             let Decision {
                 game, ask, answers, ..
             } = &mut self.decision;
-            let action = answer_with_id::<H>(game, *ask, id, answers).filter(|_| !self.is_over);
-            self.apply(action.ok_or_else(damaged)?);
+            let answer = answer_with_id::<H>(game, *ask, id, answers).filter(|_| !self.is_over);
+            self.apply(answer.ok_or_else(damaged)?);
         }
         self.decision.list_answers();
         if self.is_over { Err(damaged()) } else { Ok(()) }
@@ -214,7 +214,8 @@ impl<H: Encoded> Slot<H> {
                 self.record.moves.len() as u64,
             ));
             let action = bot.answer(game, *ask, &mut rng).map_err(invalid)?;
-            self.apply(action.unwrap_or(H::PASS));
+            let action = action.unwrap_or(H::PASS);
+            self.apply((H::id(game, ask.seat(), action), action));
             check()?;
         }
         Ok(false)
@@ -222,11 +223,11 @@ impl<H: Encoded> Slot<H> {
 
     /// Takes a legal answer to the question that is open.
     #[inline]
-    fn apply(&mut self, action: Action<H>) {
+    fn apply(&mut self, (id, action): Answer<H>) {
         let Decision {
             game, ask, past, ..
         } = &mut self.decision;
-        self.record.moves.push(H::id(game, ask.seat(), action));
+        self.record.moves.push(id);
         if declines::<H>(*ask, action) {
             self.declined += 1;
         } else {
@@ -254,14 +255,11 @@ fn answer_with_id<H: Encoded>(
     game: &H::Game,
     ask: Ask,
     id: u16,
-    answers: &mut Vec<Action<H>>,
-) -> Option<Action<H>> {
+    answers: &mut Vec<Answer<H>>,
+) -> Option<Answer<H>> {
     answers.clear();
     H::answers(game, ask, answers);
-    answers
-        .iter()
-        .copied()
-        .find(|&action| H::id(game, ask.seat(), action) == id)
+    answers.iter().copied().find(|answer| answer.0 == id)
 }
 
 #[inline]
