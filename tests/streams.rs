@@ -182,3 +182,20 @@ fn a_large_input_gets_the_same_answer_from_a_file_and_a_pipe() {
     assert_eq!(from_pipe.stdout.split(|&byte| byte == b'\n').count(), 51);
     assert_eq!(from_file.stdout, from_pipe.stdout);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_needs_no_more_address_space_than_a_pipe() {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    let input = stdout_of("codenames gen --max --boards 1");
+    file.write_all(input.as_bytes()).unwrap();
+    let fits = |mebibytes: u32, line: &str| {
+        let script = format!("ulimit -v {}; {line}", mebibytes << 10);
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_games-cli")]);
+        shell.arg(file.path()).output().unwrap().status.success()
+    };
+    let mut limits = (16..512).step_by(4);
+    let least = limits.find(|&limit| fits(limit, r#"cat "$1" | "$0" codenames"#));
+    assert!(fits(least.unwrap(), r#""$0" codenames "$1""#));
+}

@@ -15,8 +15,10 @@ pub(crate) fn prepare_for(input_bytes: u64) {
         return;
     }
     // Once glibc has freed a mapped block, it serves smaller ones from its heap and keeps their room.
-    drop(black_box(Vec::<u8>::with_capacity(ROOM + (1 << 20))));
-    let mut room = Vec::<u8>::with_capacity(ROOM);
+    drop(reserve(ROOM + (1 << 20)));
+    let Some(mut room) = reserve(ROOM) else {
+        return;
+    };
     let room = room.spare_capacity_mut();
     let skipped = room.as_ptr().align_offset(HUGE_PAGE);
     let pages = &mut room[skipped..][..ROOM - HUGE_PAGE];
@@ -29,4 +31,11 @@ pub(crate) fn prepare_for(input_bytes: u64) {
             Advice::LinuxHugepage,
         )
     };
+}
+
+/// A judge may limit the address space to less than this, and the input may still fit.
+fn reserve(bytes: usize) -> Option<Vec<u8>> {
+    let mut room = Vec::new();
+    room.try_reserve_exact(bytes).ok()?;
+    Some(black_box(room))
 }
