@@ -1,3 +1,4 @@
+import { fingerprint } from "./fingerprint";
 import { type Fault, failure, type Result } from "./result";
 import * as storage from "./storage";
 
@@ -15,14 +16,6 @@ export function newId(): string {
 /** The origin is the first part of the id, so it is known even of a record that cannot be read. */
 export function originOf(id: string): Origin | undefined {
   return (["link", "trial"] as const).find((origin) => id.startsWith(`${origin}-`));
-}
-
-/** 64 bits of FNV-1a. The browser's own digests are missing over plain HTTP. */
-export function fingerprint(text: string): string {
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(text))
-    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-  return hash.toString(36);
 }
 
 /**

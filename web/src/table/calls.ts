@@ -2,6 +2,7 @@
 
 import type { ddz, Order, Seat, uno } from "games-sim";
 
+import { fingerprint } from "../lib/fingerprint";
 import type { Scene } from "./connection";
 import type { FinishedDeal } from "./results";
 import type { SavedRoom } from "./tables";
@@ -65,7 +66,8 @@ export function finishedAfter(room: Room, after: number): FinishedDeal[] {
     // Nobody bid in a deal that ended with no sides.
     if (!game.isOver || side === null) continue;
     const [won, points = 0] = [game.winners.includes(seat), game.scores[seat - 1]];
-    finished.push({ deal, level, side, won, points });
+    const start = fingerprint(JSON.stringify(game.toJSON().start));
+    finished.push({ deal, start, level, side, won, points });
   }
   return finished;
 }

@@ -4,15 +4,18 @@ import type { ddz } from "games-sim";
 
 import { quick } from "../lib/engine";
 import type { Fault } from "../lib/result";
-import { originOf, Shelf } from "../lib/Shelf";
+import { href } from "../lib/router";
+import { newId, originOf, Shelf } from "../lib/Shelf";
 import { oneOf } from "../lib/storage";
 import type { GameName } from "./connection";
 import { tableCalls } from "./engine";
-import { tables } from "./tables";
+import { type SavedRoom, tables } from "./tables";
 
 export interface FinishedDeal {
   /** Its number at its table. */
   deal: number;
+  /** A fingerprint of the cards as they were dealt, by which the same deal is known at another table. */
+  start?: string;
   /** The opponents' bot. */
   level: string;
   /** The person's side, in Dou Dizhu. */
@@ -28,6 +31,8 @@ export interface FinishedDeal {
 interface Results {
   game: GameName;
   deals: FinishedDeal[];
+  /** How many deals were already over when the table was opened from a file. */
+  skipped?: number;
 }
 
 function isDeal(deal: Partial<FinishedDeal> | null): boolean {
@@ -38,10 +43,23 @@ function isDeal(deal: Partial<FinishedDeal> | null): boolean {
 export const results = new Shelf<Results>("results", {
   game: oneOf(["ddz", "uno"]),
   deals: (value) => Array.isArray(value) && value.every(isDeal),
+  skipped: (value) => Number.isSafeInteger(value ?? 0),
 });
 
 const dealsAt = (id: string): FinishedDeal[] => results.read(id).value?.deals ?? [];
-const lastDealAt = (id: string): number => dealsAt(id).at(-1)?.deal ?? 0;
+const lastDealAt = (id: string): number => dealsAt(id).at(-1)?.deal ?? results.read(id).value?.skipped ?? 0;
+
+/**
+ * Stores a table that was read from a file, unless it is here already, and gives its address. The first
+ * `finished` deals never count, since anyone may have played them.
+ */
+export function adoptTable(game: GameName, room: SavedRoom, finished: number): string {
+  const known = tables.own().find(({ value }) => value?.saved === room.saved);
+  if (known) return href(game, known.id);
+  const id = newId();
+  results.write(id, { game, deals: [], skipped: finished });
+  return href(game, tables.add({ game, ...room }, id));
+}
 
 /** Adds the finished deals of the table `id` that its results lack. */
 export async function updateResults(id: string): Promise<Fault | undefined> {
@@ -54,19 +72,28 @@ export async function updateResults(id: string): Promise<Fault | undefined> {
   const latest = added.pop();
   if (!latest) return;
   results.write(id, {
+    ...results.read(id).value,
     game: table.game,
     deals: [...dealsAt(id), ...added, { ...latest, ended: table.updated }],
   });
 }
 
-/** Every result in `game`, from the oldest. */
+/**
+ * Every result in `game`, from the oldest. A copy of a table deals the same cards as the table did,
+ * and those count only the first time that they were played.
+ */
 export function resultsIn(game: GameName): FinishedDeal[] {
   const dated = results.own().flatMap(({ value }) => {
     const deals = value?.game === game ? value.deals : [];
     const firstTime = deals.find(({ ended }) => ended)?.ended ?? 0;
     return deals.map((deal) => ({ deal, time: deal.ended ?? firstTime }));
   });
-  return dated.sort((a, b) => a.time - b.time).map(({ deal }) => deal);
+  const firsts = new Map<unknown, FinishedDeal>();
+  for (const { deal } of dated.sort((a, b) => a.time - b.time)) {
+    const identity = deal.start ?? deal;
+    if (!firsts.has(identity)) firsts.set(identity, deal);
+  }
+  return [...firsts.values()];
 }
 
 export function endedAt(id: string, deal: number): number | undefined {

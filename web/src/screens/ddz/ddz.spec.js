@@ -435,8 +435,8 @@ test("at the easy level only the opponents are weak", () => {
 
 test("the next level is offered at the fifth win, and not at the fourth", async ({ page }) => {
   for (let wins = 1; wins <= 5; wins++) {
-    const game = ddz.Game.fromPosition(["3", "45", "67"]);
-    game.play("3");
+    const game = ddz.Game.fromPosition([String(2 + wins), "45", "67"]);
+    game.play(String(2 + wins));
     await sitAt(page, ddz.Room.fromGame(game, { bots: ["casual"], seed: 1 }));
     await page.waitForFunction(
       (wins) => Object.keys(localStorage).join().split(".results.").length > wins,

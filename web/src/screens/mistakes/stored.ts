@@ -1,6 +1,7 @@
 import type { ddz } from "games-sim";
 
-import { fingerprint, type Listed, Shelf } from "../../lib/Shelf";
+import { fingerprint } from "../../lib/fingerprint";
+import { type Listed, Shelf } from "../../lib/Shelf";
 import { isText } from "../../lib/storage";
 
 /** A move at which the person went wrong. */

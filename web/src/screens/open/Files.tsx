@@ -8,7 +8,7 @@ import { thinker } from "../../lib/engine";
 import { mishapOf } from "../../lib/result";
 import { isKept, keys } from "../../lib/storage";
 import { t as shell } from "../../shell/texts";
-import { addTable } from "../../table/tables";
+import { adoptTable } from "../../table/results";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
@@ -39,7 +39,7 @@ async function open(file: Blob): Promise<Report | undefined> {
   const { value, fault } = await thinker.calls<typeof Calls>("open").admit(bytes);
   if (fault) return refusal(mishapOf(fault) === "damaged" ? t("damaged") : shell(mishapOf(fault)));
   if (!value) return refusal(t("unplayable"));
-  location.assign(addTable(value.game, value.room));
+  location.assign(adoptTable(value.game, value.room, value.finished));
 }
 
 /** Why this browser may drop what is stored, if it may. */

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 
 import { ddz, uno } from "games-sim";
 
-import { button, expect, link, NEVER, sitAt, test } from "../../../tests/site.js";
+import { button, expect, link, NEVER, openFile, prepare, sitAt, test } from "../../../tests/site.js";
 import { pick } from "../ddz/testing.js";
 import { playedUntil } from "../uno/testing.js";
 
@@ -37,6 +37,74 @@ test("a deal counts once by level and side, a link's does not, and deleting a ta
   await expect
     .poll(() => rows(page, "Dou Dizhu"))
     .toEqual([`Casual 1 1 100% ${points}`, `Landlord 1 1 100% ${points}`]);
+});
+
+/** Waits until every table has been counted, and gives the number of deals in each game's record. */
+async function dealsCounted(page) {
+  await page.goto("./#/record");
+  await page.locator(".record-note[aria-busy=false]").waitFor();
+  const counts = page.locator("tbody tr:not([data-part]) td:first-of-type");
+  return (await counts.allTextContents()).map(Number);
+}
+
+test("a deal that was over before its file was opened never counts, and the file makes one table", async ({
+  page,
+}) => {
+  const party = { bots: ["heuristic"], seed: 1 };
+  const rooms = [new ddz.Room({ ...party, landlord: 1 }), new uno.Room({ ...party, handSize: 2 })];
+  for (const room of rooms) {
+    playedUntil(room, () => false).nextDeal();
+    playedUntil(room, () => false);
+    for (let times = 0; times < 2; times++) {
+      await openFile(page, room.save());
+      await button(page, "Share").waitFor();
+    }
+  }
+  expect(await dealsCounted(page)).toEqual([]);
+  await page.goto("./#/");
+  await expect(page.locator(".table-list li")).toHaveCount(2);
+});
+
+test("cards that are played again count once: from a file, from a review, or in two browsers", async ({
+  page,
+  browser,
+}) => {
+  const room = ddz.Room.fromGame(ddz.Game.fromPosition(["3", "45", "67"]), { bots: ["casual"], seed: 1 });
+  async function win(page) {
+    await pick(page, "3");
+    await button(page, "Play").tap();
+    await page.locator(".result").waitFor();
+  }
+  for (let times = 0; times < 2; times++) {
+    await openFile(page, room.save());
+    await win(page);
+  }
+  await link(page, "Review").tap();
+  await button(page, "Play on").tap();
+  await win(page);
+  expect(await dealsCounted(page)).toEqual([1]);
+
+  const other = await browser.newPage({ baseURL: process.env.SITE });
+  await prepare(other.context(), process.env.SITE, NEVER);
+  await sitAt(
+    other,
+    playedUntil(room, () => false),
+  );
+  await sitAt(
+    other,
+    playedUntil(new uno.Room({ bots: ["heuristic"], handSize: 2, seed: 1 }), () => false),
+  );
+  expect(await dealsCounted(other)).toEqual([1, 1]);
+  await other.goto("./#/");
+  const download = other.waitForEvent("download");
+  await button(other, "Back up").tap();
+  const backup = readFileSync(await (await download).path());
+  await other.close();
+  for (let times = 0; times < 2; times++) {
+    await openFile(page, backup);
+    await page.getByRole("alert").waitFor();
+    expect(await dealsCounted(page)).toEqual([1, 1]);
+  }
 });
 
 test("tables from before results were kept count, even one that is deleted unopened", async ({ page }) => {
@@ -77,6 +145,6 @@ test("a game among several people at one device is nobody's record", async ({ pa
       () => false,
     ),
   );
-  await page.goto("./#/record");
-  await expect(page.locator(".panel[aria-busy=false]")).toContainText("is counted here");
+  expect(await dealsCounted(page)).toEqual([]);
+  await expect(page.locator(".panel")).toContainText("is counted here");
 });

@@ -56,7 +56,7 @@ function View(): VNode {
       {ddz.length > 0 && <Accuracy accuracies={ddz.flatMap(({ accuracy }) => accuracy ?? [])} />}
       {uno.length > 0 && <Totals title={table("uno")} deals={uno} />}
       {ddz.length + uno.length === 0 && (
-        <div class="panel" aria-busy={isCounting}>
+        <div class="panel">
           <p>{t("none")}</p>
           <Button kind="primary" working={isCounting} href={href("ddz")}>
             {table("play")}
@@ -64,7 +64,9 @@ function View(): VNode {
         </div>
       )}
       <RecordList title={daily("title")} entries={dailyEntries()} />
-      <p class="note record-note">{t("kept")}</p>
+      <p class="note record-note" aria-busy={isCounting}>
+        {t("kept")}
+      </p>
     </Page>
   );
 }

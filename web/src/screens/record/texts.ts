@@ -21,7 +21,10 @@ export const texts = {
     en: "Review a deal, and its accuracy appears here.",
     zh: "复盘过的牌局，会在这里画出准确率的变化。",
   },
-  kept: { en: "Deleting a table leaves its deals in the record.", zh: "删除牌桌不影响战绩。" },
+  kept: {
+    en: "Deleting a table leaves its deals in the record. The same cards count only once.",
+    zh: "删除牌桌不影响战绩。同一副牌只记一次。",
+  },
 };
 
 export const t = translator(texts);

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 
 import { thinker } from "../../lib/engine";
 import { readFile, writeFile } from "../../lib/files";
-import { fingerprint } from "../../lib/Shelf";
+import { fingerprint } from "../../lib/fingerprint";
 import { report } from "../../shell/Unavailable";
 import type * as Calls from "./calls";
 
