@@ -1,8 +1,9 @@
 //! A bot for beginners to play against.
 
+use super::SplitterCache;
 use super::heuristic::bid;
 use crate::moves::Splitter;
-use crate::{Action, Hand, Phase, Play, Rank, Rng, Rules, Seat, Strategy, View};
+use crate::{Action, Hand, Phase, Play, Rank, Rng, Seat, Strategy, View};
 
 /// On one turn in this many, it spends a high play where a low one would do.
 const TURNS_PER_SLIP: usize = 12;
@@ -18,16 +19,12 @@ const LAST_CARDS: usize = 2;
 /// what it can to stop that. It bids as [`Heuristic`](super::Heuristic) does.
 #[derive(Clone, Debug, Default)]
 pub struct Casual {
-    splitter: Option<(Rules, Splitter)>,
+    splitter: SplitterCache,
 }
 
 impl Strategy for Casual {
     fn choose(&mut self, view: &View<'_>, rng: &mut Rng) -> Action {
-        let rules = view.rules();
-        self.splitter.take_if(|(known, _)| *known != rules);
-        let (_, splitter) = self
-            .splitter
-            .get_or_insert_with(|| (rules, Splitter::new(rules, 256)));
+        let splitter = self.splitter.under(view.rules());
         match view.phase() {
             Phase::Bidding | Phase::Doubling => bid(view, splitter),
             _ => Turn::new(view, splitter, rng.below(TURNS_PER_SLIP) == 0).choose(),

@@ -1,10 +1,9 @@
 //! A bot with a good human player's habits.
 
+use super::SplitterCache;
 use crate::moves::Splitter;
 use crate::rank::Ranks;
-use crate::{
-    Action, Auction, Bid, Hand, Phase, Play, Rank, Rng, Rules, Seat, Side, Strategy, View,
-};
+use crate::{Action, Auction, Bid, Hand, Phase, Play, Rank, Rng, Seat, Side, Strategy, View};
 
 /// Plays as a practised person does.
 ///
@@ -13,16 +12,12 @@ use crate::{
 /// Its choices stay as they are, since it is the yardstick for other bots.
 #[derive(Clone, Debug, Default)]
 pub struct Heuristic {
-    splitter: Option<(Rules, Splitter)>,
+    splitter: SplitterCache,
 }
 
 impl Strategy for Heuristic {
     fn choose(&mut self, view: &View<'_>, _: &mut Rng) -> Action {
-        let rules = view.rules();
-        self.splitter.take_if(|(known, _)| *known != rules);
-        let (_, splitter) = self
-            .splitter
-            .get_or_insert_with(|| (rules, Splitter::new(rules, 256)));
+        let splitter = self.splitter.under(view.rules());
         match view.phase() {
             Phase::Bidding | Phase::Doubling => bid(view, splitter),
             _ => Planner::new(view, splitter).choose(),
