@@ -158,11 +158,10 @@ fn is_word(text: &str) -> bool {
 
 /// A count, a share or a rank: `1,200`, `2e-3`, `5%` or `7.`.
 fn is_number(text: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit() || ('０'..='９').contains(&c);
     let digits = text.trim_start_matches(['-', '+', '.']);
-    digits.starts_with(|c: char| c.is_ascii_digit())
-        && digits
-            .chars()
-            .all(|c| c.is_ascii_digit() || ".,'%eE+-):".contains(c))
+    digits.starts_with(is_digit)
+        && (digits.chars()).all(|c| is_digit(c) || ".,'%eE+-):．％）".contains(c))
 }
 
 /// `text` without the spaces around it, and without a pair of quotes. `'tis` keeps its own.

@@ -115,6 +115,8 @@ mod tables {
             "en,zh\nthe,这\nit's,它是\nword,词\nat,在",
             "Entry,Meaning\nthe,an article\nit's,it is\nword,a unit\nat,near",
             "the,n/a\nit's,8\nword,7\nat,6",
+            "the,９\nit's,8\nword,7\nat,6",
+            "１,the,９\n２,it's,８\n３,word,７\n４,at,６\n,total,３０",
             "the,\nit's,\nword,7\nat,6",
             "Frequencies\nsep=;\nWort;Anteil\n\"the\";0,9\n\"a;b\";0,8\n\"word\";0,7\n\"at\";0,6",
             "Mine,,\n,,\nrank, tag, Word\n1, det, the\n2, pron, it's\n3, noun, word\n4, prep, at",
