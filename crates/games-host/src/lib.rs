@@ -28,6 +28,6 @@ pub use room::{
     SceneOf, Told,
 };
 pub use sum::Sum;
-pub use traits::{Action, Event, Hosted, Observed, Simulated};
+pub use traits::{Action, Event, Hosted, Observed, Openings, Simulated};
 pub use uno_ai;
 pub use uno_sim;

@@ -236,7 +236,7 @@ impl Rules {
 
     /// Whether a seat may ever act out of turn.
     #[inline]
-    pub(crate) const fn has_optional_actions(self) -> bool {
+    pub const fn has_optional_actions(self) -> bool {
         self.has(HouseRule::JumpIn) | self.has(HouseRule::CallUno)
     }
 

@@ -30,7 +30,7 @@ pub use self::view::{LastPlay, View};
 use crate::bots::builtin;
 use crate::json::read_value;
 use crate::traits::{observation_methods, table_methods};
-use crate::{Builtin, Error, Hosted, Observed, Simulated, Told, Weights};
+use crate::{Builtin, Error, Hosted, Observed, Openings, Simulated, Told, Weights};
 
 /// How many seats a shuffled game has.
 const SEATS: usize = 3;
@@ -101,6 +101,7 @@ impl Hosted for Table {
     type Advice = Advice;
 
     const SAVES_ITS_SEED: bool = false;
+    const HIDES_DRAWS: bool = false;
 
     table_methods!();
 
@@ -189,7 +190,13 @@ impl Hosted for Table {
         View::new(seen)
     }
 
-    fn details(&self, seen: &Observation, remarks: &[Told<Remark>], _: &[Seat]) -> Details {
+    fn details(
+        &self,
+        seen: &Observation,
+        remarks: &[Told<Remark>],
+        _: &[Seat],
+        _: &Openings<Action>,
+    ) -> Details {
         Details::new(seen, remarks)
     }
 }

@@ -5,7 +5,7 @@ use games_core::{Ask, Engine, Seat};
 use serde::Serialize;
 
 use super::Room;
-use crate::Hosted;
+use crate::{Action, Hosted, Openings};
 
 /// What a [`Room`] waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -77,12 +77,12 @@ impl<H: Hosted> Room<H> {
     /// or jump in before the next [`step`](Self::step). A host with one person and no clock asks
     /// them first, and steps if they decline. This tells what the seat holds, so tell no other.
     pub fn awaited_by(&self, seat: Seat) -> Awaited {
-        let awaited = self.awaited();
+        let (awaited, openings) = (self.awaited(), self.table.openings());
         let comes_first = match awaited == Awaited::Person(Ask::Move(seat)) {
-            true => self.table.catchable() == Some(seat),
+            true => openings.catchable == Some(seat),
             false => self.bot_at(seat).is_none() && self.table.offer(seat).is_some(),
         };
-        match comes_first && self.pause().is_some() {
+        match comes_first && self.pause_for(&openings).is_some() {
             true => Awaited::Person(Ask::Offer(seat)),
             false => awaited,
         }
@@ -91,13 +91,17 @@ impl<H: Hosted> Room<H> {
     /// The pause after which to [`step`](Self::step), unless nothing could happen by itself. It is
     /// the same whatever anyone holds, so that step may find that no bot wants to cut in.
     pub fn pause(&self) -> Option<Pause> {
+        self.pause_for(&self.table.openings())
+    }
+
+    pub(super) fn pause_for(&self, openings: &Openings<Action<H>>) -> Option<Pause> {
         let is_bot = |seat| self.bot_at(seat).is_some();
         let is_due = match self.awaited() {
             Awaited::Bot(_) | Awaited::Redeal => true,
-            Awaited::Person(_) => self.table.may_cut_in().into_iter().any(is_bot),
+            Awaited::Person(_) => openings.seats().any(is_bot),
             Awaited::Over => false,
         };
-        is_due.then(|| match self.table.catchable() {
+        is_due.then(|| match openings.catchable {
             Some(seat) if !is_bot(seat) => Pause::Call,
             _ => Pause::Usual,
         })

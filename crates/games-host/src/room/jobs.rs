@@ -181,7 +181,8 @@ impl<H: Hosted> Room<H> {
 
     /// Each bot's chance to cut in, and then the turn, if that is a bot's.
     fn agenda(&self) -> Agenda<H> {
-        let offers = self.table.may_cut_in().into_iter().map(Ask::Offer);
+        let openings = self.table.openings();
+        let offers = openings.seats().map(Ask::Offer);
         let asks = offers.chain(self.table.game().to_move().map(Ask::Move));
         let to_bot = |ask: Ask| Some(self.question(ask, self.bots[ask.seat().index()]?));
         Agenda {

@@ -72,6 +72,7 @@ impl<H: Hosted> Room<H> {
         let looking = self.seat_of(viewer);
         let seat = viewer.filter(|seat| seat.index() < self.seats());
         let (seen, remarks) = (self.table.observation(looking), self.remarks(looking));
+        let openings = self.table.openings();
         Scene {
             revision: self.revision(viewer),
             deal: self.deal_number(),
@@ -80,14 +81,16 @@ impl<H: Hosted> Room<H> {
             scores: self.scores(),
             seats: self.occupants(),
             awaited: self.awaited(),
-            pause: self.pause(),
+            pause: self.pause_for(&openings),
             told: self.table.update_count(looking),
             must_pass: self.default_action(looking) == Some(H::PASS),
             allows_undo: self.allows_undo(),
             can_undo: self.can_undo(looking),
             undone_by: self.undone_by(),
             has_next_deal: self.has_next_deal(),
-            details: self.table.details(&seen, &remarks, &self.party.people),
+            details: self
+                .table
+                .details(&seen, &remarks, &self.party.people, &openings),
             remarks,
         }
     }

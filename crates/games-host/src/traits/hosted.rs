@@ -21,6 +21,8 @@ pub trait Hosted: Observed + Serialize + DeserializeOwned {
 
     /// Whether a saved table has the seed that dealt it, and not just the cards.
     const SAVES_ITS_SEED: bool;
+    /// Whether a seat can make a draw that the other seats hear of only later.
+    const HIDES_DRAWS: bool;
 
     // Dealing.
 
@@ -92,9 +94,9 @@ pub trait Hosted: Observed + Serialize + DeserializeOwned {
 
     // Reflexes: the calls, catches and jumps that a seat may make unasked.
 
-    /// The seats that might have a reflex as far as everyone can see, in playing order.
-    fn may_cut_in(&self) -> Vec<Seat> {
-        Vec::new()
+    /// The reflexes that might be made now, as far as everyone can see.
+    fn openings(&self) -> Openings<Action<Self>> {
+        Openings::NONE
     }
 
     /// The question that offers `seat` its reflexes, if it has any.
@@ -105,11 +107,6 @@ pub trait Hosted: Observed + Serialize + DeserializeOwned {
     /// Whether `action` is a reflex of `seat`, which counts however late it arrives.
     fn is_reflex(&self, _: Seat, _: Action<Self>) -> bool {
         false
-    }
-
-    /// The seat that everyone can see is open to a catch.
-    fn catchable(&self) -> Option<Seat> {
-        None
     }
 
     // Bots.
@@ -176,7 +173,32 @@ pub trait Hosted: Observed + Serialize + DeserializeOwned {
         seen: &Self::Observation,
         remarks: &[Told<Self::Remark>],
         people: &[Seat],
+        openings: &Openings<Action<Self>>,
     ) -> Self::Details;
+}
+
+/// The calls, catches and jumps that might be made, as far as everyone can see.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Openings<Action> {
+    /// Each with its seat, in playing order from the seat to move. A jump is listed whether or not
+    /// its seat has the card.
+    pub reflexes: Vec<(Seat, Action)>,
+    /// The seat that can be caught.
+    pub catchable: Option<Seat>,
+}
+
+impl<Action> Openings<Action> {
+    pub(crate) const NONE: Self = Self {
+        reflexes: Vec::new(),
+        catchable: None,
+    };
+
+    /// The seats that might cut in, each once.
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> {
+        let by_seat = self.reflexes.chunk_by(|one, next| one.0 == next.0);
+        by_seat.map(|reflexes| reflexes[0].0)
+    }
 }
 
 /// The methods of [`Hosted`] that both engines' tables have of their own.

@@ -4,7 +4,7 @@ mod hosted;
 mod observed;
 mod simulated;
 
-pub use self::hosted::Hosted;
+pub use self::hosted::{Hosted, Openings};
 pub(crate) use self::hosted::{moves_of_line, table_methods};
 pub use self::observed::Observed;
 pub(crate) use self::observed::observation_methods;

@@ -1,11 +1,11 @@
 //! What a scene of UNO has beside the view.
 
 use serde::Serialize;
-use uno_sim::{Card, Color, Event, Observation, Rules, Seat, Table};
+use uno_sim::{Action, Card, Color, Event, Observation, Rules, Seat, Table};
 
 use super::reflexes::{self, Reflex};
 use super::{Remark, Showdown};
-use crate::{Hosted, Simulated, Told};
+use crate::{Hosted, Openings, Simulated, Told};
 
 /// How many of the discards show.
 const DISCARDS: usize = 3;
@@ -79,9 +79,9 @@ impl Details {
         seen: &Observation,
         remarks: &[Told<Remark>],
         people: &[Seat],
+        openings: &Openings<Action>,
     ) -> Self {
         let discards = seen.discards();
-        let others = people.iter().copied().filter(|&seat| seat != seen.seat());
         Self {
             game: Table::GAME,
             rules: seen.rules(),
@@ -92,7 +92,7 @@ impl Details {
             },
             deeds: deeds(seen, table.update_count(seen.seat())),
             reflexes: reflexes::own(seen),
-            others_reflexes: reflexes::possible(table, others),
+            others_reflexes: reflexes::of_others(seen, people, openings),
             result: ending(table, remarks),
             winners: table.winners(),
         }

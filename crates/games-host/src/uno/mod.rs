@@ -22,7 +22,7 @@ pub use self::view::View;
 use crate::bots::builtin;
 use crate::json::read_value;
 use crate::traits::{observation_methods, table_methods};
-use crate::{Builtin, Error, Hosted, Observed, Simulated, Told, Weights};
+use crate::{Builtin, Error, Hosted, Observed, Openings, Simulated, Told, Weights};
 
 // A static, so that the game loops are compiled once, here, and not in each front end.
 #[rustfmt::skip]
@@ -85,6 +85,7 @@ impl Hosted for Table {
     type Advice = Advice;
 
     const SAVES_ITS_SEED: bool = true;
+    const HIDES_DRAWS: bool = true;
 
     table_methods!();
 
@@ -127,8 +128,8 @@ impl Hosted for Table {
         self.score(seat).try_into().unwrap_or(i64::MAX)
     }
 
-    fn may_cut_in(&self) -> Vec<Seat> {
-        reflexes::may_cut_in(self)
+    fn openings(&self) -> Openings<Action> {
+        reflexes::openings(self)
     }
 
     fn offer(&self, seat: Seat) -> Option<Observation> {
@@ -137,10 +138,6 @@ impl Hosted for Table {
 
     fn is_reflex(&self, seat: Seat, action: Action) -> bool {
         reflexes::is_reflex(self, seat, action)
-    }
-
-    fn catchable(&self) -> Option<Seat> {
-        reflexes::catchable(self)
     }
 
     fn answer(&self, ask: Ask, bot: &mut Self::Bot, seed: u64) -> Result<Option<Action>, BotError> {
@@ -194,7 +191,13 @@ impl Hosted for Table {
         View::new(self, seen)
     }
 
-    fn details(&self, seen: &Observation, remarks: &[Told<Remark>], people: &[Seat]) -> Details {
-        Details::new(self, seen, remarks, people)
+    fn details(
+        &self,
+        seen: &Observation,
+        remarks: &[Told<Remark>],
+        people: &[Seat],
+        openings: &Openings<Action>,
+    ) -> Details {
+        Details::new(self, seen, remarks, people, openings)
     }
 }

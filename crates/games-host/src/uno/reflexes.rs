@@ -3,6 +3,8 @@
 use serde::Serialize;
 use uno_sim::{Action, Event, HouseRule, Observation, Seat, Table};
 
+use crate::Openings;
+
 /// A move that races the others, and is judged when it arrives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
@@ -50,45 +52,43 @@ pub(super) fn own(seen: &Observation) -> Vec<Reflex> {
     Vec::from_iter(actions.map(|action| Reflex::new(seen.seat(), action)))
 }
 
-/// What a spectator sees, unless the rules have no reflexes or the game is over.
-fn public(table: &Table) -> Option<Observation> {
-    let (game, rules) = (table.game(), table.game().rules());
-    let has_reflexes = rules.has(HouseRule::CallUno) || rules.has(HouseRule::JumpIn);
-    let spectator = Seat::new(game.seats() + 1)?;
-    (has_reflexes && game.to_move().is_some()).then(|| table.observation(spectator))
-}
-
-/// The reflexes that `seats` might have, as far as everyone can see. A call with two cards is left
-/// out, since only someone who is looking at the hand would make it.
-pub(super) fn possible(table: &Table, seats: impl Iterator<Item = Seat>) -> Vec<Reflex> {
-    let mut seats = seats.peekable();
-    let Some(seen) = seats.peek().and_then(|_| public(table)) else {
-        return Vec::new();
+pub(super) fn openings(table: &Table) -> Openings<Action> {
+    let game = table.game();
+    let is_open = game.rules().has_optional_actions() && game.to_move().is_some();
+    let Some(spectator) = Seat::new(game.seats() + 1).filter(|_| is_open) else {
+        return Openings::NONE;
     };
-    let view = seen.view();
-    let of_seat = |seat| {
-        let actions = view.possible_optional_actions(seat);
-        actions
-            .filter(move |&action| action != Action::CallUno || view.hand_size(seat) == 1)
-            .map(move |action| Reflex::new(seat, action))
-    };
-    seats.flat_map(of_seat).collect()
-}
-
-pub(super) fn may_cut_in(table: &Table) -> Vec<Seat> {
-    let Some(seen) = public(table) else {
-        return Vec::new();
-    };
+    let seen = table.observation(spectator);
     let view = seen.view();
     let next =
         |&seat: &Seat| Some(view.seat_after(seat)).filter(|&next| Some(next) != view.to_move());
-    std::iter::successors(view.to_move(), next)
-        .filter(|&seat| view.possible_optional_actions(seat).len() > 0)
-        .collect()
+    let of_seat = |seat| {
+        let actions = view.possible_optional_actions(seat);
+        actions.map(move |action| (seat, action))
+    };
+    let seats = std::iter::successors(view.to_move(), next);
+    Openings {
+        reflexes: seats.flat_map(of_seat).collect(),
+        catchable: view.catchable(),
+    }
 }
 
-pub(super) fn catchable(table: &Table) -> Option<Seat> {
-    public(table)?.view().catchable()
+/// The reflexes that `people` other than the seat of `seen` might have. A call with two cards is left
+/// out, since only someone who is looking at the hand would make it.
+pub(super) fn of_others(
+    seen: &Observation,
+    people: &[Seat],
+    openings: &Openings<Action>,
+) -> Vec<Reflex> {
+    let view = seen.view();
+    let is_listed = |seat, action| action != Action::CallUno || view.hand_size(seat) == 1;
+    let of_person = |&person: &Seat| {
+        (openings.reflexes.iter())
+            .filter(move |&&(seat, action)| seat == person && is_listed(seat, action))
+            .map(|&(seat, action)| Reflex::new(seat, action))
+    };
+    let others = people.iter().filter(|&&person| person != seen.seat());
+    others.flat_map(of_person).collect()
 }
 
 pub(super) fn offer(table: &Table, seat: Seat) -> Option<Observation> {

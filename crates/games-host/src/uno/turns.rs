@@ -22,10 +22,7 @@ pub(super) fn moves_before_last_choice(table: &Table, seat: Seat) -> Option<usiz
         .take_while(|&(number, _)| number >= table.earlier_moves())
         .skip_while(|&(_, (mover, _))| mover != seat);
     let (last, (_, action)) = latest.next()?;
-    let takes_call = |action: Action| {
-        action.card().is_some() || matches!(action, Action::NameColor(_) | Action::Swap(_))
-    };
-    let is_pair = |first, second| first == Action::CallUno && takes_call(second);
+    let is_pair = |first, second: Action| first == Action::CallUno && second.takes_call();
     Some(match latest.next() {
         Some((first, (mover, before)))
             if mover == seat && (is_pair(before, action) || is_pair(action, before)) =>

@@ -72,6 +72,11 @@ impl Action {
             | Self::Leave => None,
         }
     }
+
+    /// Whether a call of UNO may come with it as one choice, as in `red 5 uno`.
+    pub const fn takes_call(self) -> bool {
+        self.card().is_some() || matches!(self, Self::NameColor(_) | Self::Swap(_))
+    }
 }
 
 impl fmt::Display for Action {

@@ -73,10 +73,7 @@ pub(crate) fn read_line(text: &str, view: &View<'_>) -> Result<Line, Refusal> {
             calls: false,
         });
     }
-    let takes_call = |action: Action| {
-        action.card().is_some() || matches!(action, Action::NameColor(_) | Action::Swap(_))
-    };
-    let line = complete(called, view).and_then(|action| match takes_call(action) {
+    let line = complete(called, view).and_then(|action| match action.takes_call() {
         true => Ok(Line {
             action,
             calls: true,

@@ -1,7 +1,18 @@
 //! Which seats are told each event, and when.
 //!
 //! A draw ends the turn by itself unless the card can be played. So any sign that a turn went on
-//! after a draw would tell the other seats that the card fits.
+//! after a draw would tell the other seats that the card fits. They hear of the draw only once the
+//! drawer has played or passed.
+//!
+//! | A move while a draw is hidden | What happens |
+//! |---|---|
+//! | Another seat jumps in or catches | The draw is undone, and the move comes first |
+//! | Another seat calls UNO | The others hear it before the draw |
+//! | Another seat leaves | The same, but the draw is undone if it took a reshuffle or the game now ends |
+//! | The drawer leaves | The draw is undone |
+//! | The drawer calls UNO | The call counts, and the others hear it when that seat next plays |
+//!
+//! The cards of a draw that is undone go back, and the pile is shuffled unless the rules are the contest's.
 
 use super::log::{Entry, everyone};
 use super::step::Step;

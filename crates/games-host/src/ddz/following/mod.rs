@@ -1,14 +1,16 @@
 //! A game that is followed at a real table, as text that can be saved.
 
+mod correction;
+mod scene;
+
 use ddz_ai::Analysis;
-use ddz_sim::{
-    Action, Bid, Follower, Hand, Kickers, Observation, ObservationError, Opening, Phase, Rules,
-    Seat,
-};
+use ddz_sim::{Follower, Hand, Kickers, Observation, ObservationError, Opening, Rules, Seat};
 use games_text::serde::{Bounded, Format};
 use serde::{Deserialize, Serialize};
 
-use super::{View, analyse};
+pub use self::correction::Correction;
+pub use self::scene::FollowedScene;
+use super::analyse;
 use crate::{Error, Weights, json};
 
 /// More than any deal has.
@@ -54,39 +56,6 @@ struct Saved {
     format: Format<1>,
     start: Start,
     entries: Bounded<Entry, MAX_ENTRIES>,
-}
-
-/// What was entered wrongly, or left out. Whatever is not given stays as it is.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Correction {
-    /// The cards that the person holds now.
-    pub hand: Option<String>,
-    /// The three cards that the landlord took, or no cards if they were not seen.
-    pub landlord_cards: Option<String>,
-    /// The stake before any bomb, where the auction was not followed.
-    pub stake: Option<u32>,
-}
-
-/// A followed game, ready to draw.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-pub struct FollowedScene {
-    /// The table as the person sees it.
-    pub view: View,
-    /// What the seat to move may say, whichever seat that is. There is nothing from the first lead on.
-    pub sayings: Vec<Action>,
-    /// The seats whose pass can be entered now.
-    pub may_pass: Vec<Seat>,
-    /// Whether nothing can follow until the three cards that the person took are entered.
-    pub needs_landlord_cards: bool,
-    /// How many entries can be taken back.
-    pub entries: usize,
-    /// The stake before any bomb, where the auction was not followed.
-    pub given_stake: Option<u32>,
-    /// Whether the person's side has won, once a side has.
-    pub won: Option<bool>,
 }
 
 /// A [`Follower`] that remembers what was entered, so that it can be saved.
@@ -193,65 +162,6 @@ impl Following {
         })
     }
 
-    /// Puts something right in mid-game, and keeps every move.
-    ///
-    /// # Errors
-    /// If the hand has another size than before, or a move could not then have been made. Nothing
-    /// has changed then.
-    pub fn correct(&mut self, correction: &Correction) -> Result<(), Error> {
-        let seen = self.follower.observation();
-        Hand::check_jokers(correction.hand.iter().chain(&correction.landlord_cards))?;
-        let read = |text: &Option<String>, before| text.as_deref().map_or(Ok(before), str::parse);
-        let hand: Hand = read(&correction.hand, seen.hand())?;
-        let taken = read(&correction.landlord_cards, seen.landlord_cards())?;
-
-        let (seat, expected) = (seen.seat(), seen.hand().len());
-        if hand.len() != expected {
-            let message = format!("the hand has {expected} cards now, not {}", hand.len());
-            let error = Error::coded("hand-size", message);
-            return Err(error.with("seat", seat).with("expected", expected));
-        }
-        let mut dealt = seen.played(seat);
-        for rank in hand.iter() {
-            let message =
-                format!("with those that were played, that is more of `{rank}` than a deck has");
-            let too_many = || Error::coded("too-many", message).with("rank", rank);
-            dealt = dealt.checked_add(rank.into()).ok_or_else(too_many)?;
-        }
-        // A landlord who started with 17 cards is given the other three again below.
-        if dealt.len() > self.start.hand.parse::<Hand>()?.len() {
-            if taken.len() != 3 {
-                return Err(ObservationError::LandlordCardCount(taken.len()).into());
-            }
-            if !dealt.contains(taken) {
-                return Err(ObservationError::LandlordCardsMissing(taken).into());
-            }
-            dealt = dealt.saturating_sub(taken);
-        }
-
-        let mut corrected = Self::from_start(Start {
-            hand: dealt.to_string(),
-            landlord_cards: None,
-            stake: correction.stake.or(self.start.stake),
-            ..self.start.clone()
-        })?;
-        let is_move = |entry: &&Entry| matches!(entry, Entry::Move { .. });
-        let mut moves = self.entries.iter().filter(is_move).cloned();
-        while corrected.follower.observation().landlord().is_none()
-            && let Some(entry) = moves.next()
-        {
-            corrected.enter(entry)?;
-        }
-        if !taken.is_empty() {
-            corrected.enter(Entry::Shown {
-                landlord_cards: taken,
-            })?;
-        }
-        moves.try_for_each(|entry| corrected.enter(entry))?;
-        *self = corrected;
-        Ok(())
-    }
-
     /// As [`Follower::show_landlord_cards`].
     pub fn show_landlord_cards(&mut self, cards: &str) -> Result<(), Error> {
         self.enter(Entry::Shown {
@@ -300,41 +210,5 @@ impl Following {
     pub fn analyse(&self, bot: &str, weights: Option<&Weights>) -> Result<Analysis, Error> {
         let analysis = analyse(self.observation()?, bot, weights)?;
         Ok(analysis.times(self.start.stake.unwrap_or(1)))
-    }
-
-    /// All that a front end shows.
-    pub fn scene(&self) -> FollowedScene {
-        let seen = self.follower.observation();
-        let can_enter = |seat, action: Action| {
-            let mut trial = self.follower.clone();
-            trial.play(seat, &action.to_string()).is_ok()
-        };
-        let is_before_play = matches!(seen.phase(), Phase::Bidding | Phase::Doubling);
-        let speaker = seen.to_move().filter(|_| is_before_play);
-        let sayings = [Action::Pass, Action::Call, Action::Rob, Action::Double];
-        let sayings = sayings.into_iter().chain(Bid::ALL.map(Action::Bid));
-        let out = Seat::all(seen.seats()).find(|&seat| seen.hand_size(seat) == 0);
-        FollowedScene {
-            view: self.view(),
-            sayings: sayings
-                .filter(|&saying| speaker.is_some_and(|seat| can_enter(seat, saying)))
-                .collect(),
-            may_pass: Seat::all(seen.seats())
-                .filter(|&seat| can_enter(seat, Action::Pass))
-                .collect(),
-            needs_landlord_cards: self.follower.needs_landlord_cards(),
-            entries: self.entries(),
-            given_stake: self.start.landlord.map(|_| self.start.stake.unwrap_or(1)),
-            won: out.map(|seat| seen.side(seat) == seen.side(seen.seat())),
-        }
-    }
-
-    /// The table as the person sees it, ready to draw.
-    pub fn view(&self) -> View {
-        let mut view = View::new(self.follower.observation());
-        if self.follower.needs_landlord_cards() {
-            view.legal.clear();
-        }
-        view
     }
 }
