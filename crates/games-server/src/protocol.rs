@@ -175,8 +175,6 @@ pub(crate) struct Shown<'a, Scene> {
     pub(crate) people: &'a [Person],
     /// Whether play waits for people to send `next`: after a deal, or after a game of a match.
     pub(crate) between: bool,
-    /// The seats whose cards have gone to another person in this deal.
-    pub(crate) handed_over: &'a [Seat],
     /// The milliseconds left for the person who is to move, or for everyone to be ready.
     pub(crate) time_left: Option<u32>,
 }
@@ -191,6 +189,8 @@ pub(crate) struct Person {
     pub(crate) presence: Presence,
     /// Whether they are a spectator who would take a seat.
     pub(crate) waits: bool,
+    /// The seat that an owner has given them, which they get with its next cards.
+    pub(crate) next_seat: Option<Seat>,
     /// Whether they have sent `next` since the result.
     pub(crate) ready: bool,
     /// Whether they have an owner's powers. While an owner is idle or gone, the next person has too.

@@ -43,8 +43,6 @@ pub(crate) enum Refusal {
     NotOwner,
     #[error("that person has not been away for long enough")]
     NotGone,
-    #[error("a seat's cards go to somebody else only while another player is there to see it")]
-    NoWitness,
     #[error("somebody would lose their seat")]
     SeatTaken,
     #[error("the game has not started")]

@@ -28,7 +28,7 @@ pub(super) type Waiter = (SocketId, Option<Error>);
 
 struct Change<H: Hosted> {
     state: State<H>,
-    /// Those of the earlier unsaved changes too, since any of those may fail.
+    /// The deals that have ended in this change or an earlier unsaved one, since any of those may fail.
     records: Vec<Record>,
     receipt: Receipt,
     not_before: Option<Instant>,
@@ -102,11 +102,12 @@ impl<H: Hosted> Ledger<H> {
         records.extend(state.record_since(self.latest())?);
         let row = state.row()?;
         let bytes = row.game.as_ref().map_or(0, String::len);
+        let is_hidden = state.is_hidden_since(self.latest());
         self.unsaved.push_back(Change {
             state,
-            receipt: (self.rooms.store).save(self.code.clone(), row, records.clone()),
+            receipt: (self.rooms.store).save(self.code.clone(), row, records.clone(), is_hidden),
             records,
-            not_before: (bytes > LARGE_BYTES)
+            not_before: (bytes > LARGE_BYTES && !is_hidden)
                 .then(|| Instant::now() + Duration::from_micros(bytes as u64)),
             waiters: Vec::from_iter(sender.map(|socket| (socket, None))),
         });

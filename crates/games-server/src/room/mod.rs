@@ -38,6 +38,7 @@ use crate::refusal::Refusal;
 use crate::rooms::{Inbox, Rooms};
 use crate::secrets;
 use crate::settings::Game;
+use crate::store::Decoys;
 
 /// What reaches a room from outside.
 pub(crate) enum Event {
@@ -93,6 +94,7 @@ struct Host<H: Hosted> {
     guests: Guests,
     pacer: Pacer<H>,
     advice: Advice,
+    decoys: Option<Decoys>,
     /// What was last shown besides the cards, and how many times that has changed.
     company: (u64, Company),
     is_visit_noted: bool,
@@ -107,6 +109,7 @@ impl<H: Hosted> Host<H> {
             guests: Guests::new(rooms.patience),
             pacer: Pacer::new(),
             advice: Advice::default(),
+            decoys: None,
             company: Default::default(),
             is_visit_noted: false,
             rooms,
@@ -138,6 +141,10 @@ impl<H: Hosted> Host<H> {
         let tidy_at = self.guests.tidy(&self.ledger.latest().roster, now);
         let act_at = (self.pacer).advance(&mut self.ledger, &self.guests, &self.rooms, now);
         self.show(now);
+        match self.pacer.is_attended() && self.ledger.latest().secret_mover().is_some() {
+            true => _ = (self.decoys).get_or_insert_with(|| self.rooms.store.decoys()),
+            false => self.decoys = None,
+        }
         let alarms = [tidy_at, act_at, self.next_change_of_presence(now)];
         alarms.into_iter().flatten().min()
     }

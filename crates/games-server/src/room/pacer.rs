@@ -67,6 +67,10 @@ impl<H: Hosted> Pacer<H> {
         }
     }
 
+    pub(super) fn is_attended(&self) -> bool {
+        self.moment.0.is_attended
+    }
+
     pub(super) fn waiting_since(&self) -> Instant {
         self.moment.1
     }
@@ -74,7 +78,6 @@ impl<H: Hosted> Pacer<H> {
     /// When the clock runs out, if it is running for a move or for people to be ready.
     pub(super) fn deadline(&self, state: &State<H>) -> Option<Instant> {
         let waits_for_people = state.is_between() || state.person_to_move().is_some();
-
         let (moment, since) = self.moment;
         let clock = state
             .roster
@@ -111,7 +114,7 @@ impl<H: Hosted> Pacer<H> {
         now: Instant,
     ) -> Option<Instant> {
         self.follow(ledger, &guests.present(), now);
-        if !self.moment.0.is_attended || ledger.is_ahead_of(None) {
+        if !self.is_attended() || ledger.is_ahead_of(None) {
             return None;
         } else if now < self.resting_until {
             return Some(self.resting_until);

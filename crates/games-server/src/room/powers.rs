@@ -1,5 +1,5 @@
 //! What an owner may do to other people. Anyone with the link may become an owner, so none of it
-//! opens a hand unnoticed, and only the first in line can end a player's token.
+//! shows a rival's hand, and only the first in line can end a player's token.
 
 use games_host::{Error, Hosted, Seat};
 use tokio::time::Instant;
@@ -50,22 +50,18 @@ impl<H: Hosted> Host<H> {
 
     pub(super) fn check_hand_over(
         &self,
-        owner: PersonId,
         seat: Seat,
         spectator: PersonId,
         now: Instant,
     ) -> Result<(), Error> {
-        let (state, present) = (self.ledger.latest(), self.guests.present());
-        let holder = state.roster.person_at(seat)?;
-        let players = state.roster.seated().map(|member| member.id);
-        let others = Vec::from_iter(players.filter(|&other| other != owner && other != holder));
-        let is_unseen = !others.is_empty() && !others.iter().any(|other| present.contains(other));
+        let (holder, present) = (
+            self.ledger.latest().roster.person_at(seat)?,
+            self.guests.present(),
+        );
         if self.presence(holder, now) != Some(Presence::Gone) {
             Err(Refusal::NotGone.into())
         } else if !present.contains(&spectator) {
             Err(Refusal::NoSuchPerson.into())
-        } else if state.is_dealt() && is_unseen {
-            Err(Refusal::NoWitness.into())
         } else {
             Ok(())
         }

@@ -35,6 +35,7 @@ impl<H: Hosted> Host<H> {
                 seat: member.seat,
                 presence,
                 waits: member.wants_seat(),
+                next_seat: member.next_seat(),
                 ready: member.ready,
                 owner,
             }

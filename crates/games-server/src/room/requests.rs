@@ -99,7 +99,7 @@ impl<H: Hosted> Host<H> {
                 seat,
                 person: Some(spectator),
             } => {
-                self.check_hand_over(person, seat, spectator, now)?;
+                self.check_hand_over(seat, spectator, now)?;
                 self.rearrange(socket, |state| state.hand_over(seat, spectator))
             }
         }
@@ -175,11 +175,16 @@ impl<H: Hosted> Host<H> {
         let can_sit =
             state.game.is_none() && member.wants_seat() && state.roster.free_seat().is_some();
         let person = member.id;
-        if name != member.name || can_sit {
+        // They keep their seat by coming back. Otherwise its new holder might get cards that they have seen.
+        let reclaimed = member.seat.filter(|&seat| state.roster.is_promised(seat));
+        if name != member.name || can_sit || reclaimed.is_some() {
             self.count_join()?;
             let present = [self.guests.present(), vec![person]].concat();
             self.ledger.change(Some(socket), |state| {
                 state.roster.member_mut(person)?.name = name;
+                if let Some(seat) = reclaimed {
+                    state.roster.withdraw_promise(seat);
+                }
                 state.rearrange(&present)
             })?;
         }

@@ -21,8 +21,6 @@ pub(crate) struct Roster {
     pub(super) bots: Vec<Seat>,
     /// The game of a match that people were last ready for.
     pub(super) game_number: u64,
-    /// The seats whose cards have gone to another person in this deal.
-    pub(super) handed_over: Vec<Seat>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -36,11 +34,25 @@ pub(super) struct Member {
     pub(super) ready: bool,
     /// How many times in a row their clock has run out.
     pub(super) timeouts: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) promise: Option<Promise>,
+}
+
+/// A seat that an owner has given to a spectator, who gets it with its next cards.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Promise {
+    pub(super) seat: Seat,
+    /// The game of the match whose cards the seat held then.
+    pub(super) game_number: u64,
 }
 
 impl Member {
     pub(super) fn wants_seat(&self) -> bool {
         self.seat.is_none() && !self.only_watches
+    }
+
+    pub(super) fn next_seat(&self) -> Option<Seat> {
+        self.promise.map(|promise| promise.seat)
     }
 }
 
@@ -53,7 +65,6 @@ impl Roster {
             joined: 0,
             bots: Vec::new(),
             game_number: 1,
-            handed_over: Vec::new(),
         };
         roster.add(String::new(), token).seat = Some(Seat::FIRST);
         roster
@@ -73,6 +84,7 @@ impl Roster {
             only_watches: false,
             ready: false,
             timeouts: 0,
+            promise: None,
         });
         self.members.last_mut().expect("one was just added")
     }
@@ -131,7 +143,18 @@ impl Roster {
             && let Some(member) = (self.members.iter_mut())
                 .find(|member| member.wants_seat() && present.contains(&member.id))
         {
-            member.seat = Some(seat);
+            (member.seat, member.promise) = (Some(seat), None);
+            self.withdraw_promise(seat);
+        }
+    }
+
+    pub(super) fn is_promised(&self, seat: Seat) -> bool {
+        (self.members.iter()).any(|member| member.next_seat() == Some(seat))
+    }
+
+    pub(super) fn withdraw_promise(&mut self, seat: Seat) {
+        for member in &mut self.members {
+            member.promise.take_if(|promise| promise.seat == seat);
         }
     }
 

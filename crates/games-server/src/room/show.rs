@@ -72,7 +72,6 @@ impl<H: Hosted> Host<H> {
                         scene: game.scene(seat),
                         people: &company.people,
                         between: company.between,
-                        handed_over: &state.roster.handed_over,
                         time_left,
                     }),
                     None => text(&Lobby {

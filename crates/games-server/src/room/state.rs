@@ -3,7 +3,7 @@
 
 use games_host::{Awaited, Decision, Engine, Error, Hosted, Order, Party, Room, RoomRefusal, Seat};
 
-use super::roster::Roster;
+use super::roster::{Promise, Roster};
 use crate::protocol::PersonId;
 use crate::refusal::Refusal;
 use crate::secrets;
@@ -81,6 +81,20 @@ impl<H: Hosted> State<H> {
         }
     }
 
+    /// The seat to move, if it is a person's and could make a draw that another person must not learn of.
+    pub(super) fn secret_mover(&self) -> Option<Seat> {
+        let seat = self.game.as_ref()?.table().game().to_move()?;
+        let has_rival = self.roster.seated().count() > 1;
+        (H::HIDES_DRAWS && has_rival && self.roster.at(seat).is_some()).then_some(seat)
+    }
+
+    /// Whether the game has moved on since `before` in a way that only the seat to move can see.
+    pub(super) fn is_hidden_since(&self, before: &Self) -> bool {
+        let is_seen_by = |viewer| self.revision(viewer) != before.revision(viewer);
+        let mover = before.secret_mover();
+        mover.is_some() && is_seen_by(mover) && !is_seen_by(None)
+    }
+
     pub(super) fn started(&self) -> Result<&Room<H>, Error> {
         self.game.as_ref().ok_or_else(|| Refusal::NotStarted.into())
     }
@@ -155,14 +169,15 @@ impl<H: Hosted> State<H> {
         Ok(())
     }
 
-    /// Goes on from a result. At a new deal, any latecomers who are `present` take the bots' seats.
+    /// Goes on from a result. Those who are `present` get the seats that they were promised, and at a
+    /// new deal any latecomers among them take the bots' seats.
     pub(super) fn go_on(&mut self, present: &[PersonId]) -> Result<(), Error> {
+        self.keep_promises(present)?;
         if !self.is_dealt() {
             let game = self.started_mut()?;
             game.reseed(secrets::seed());
             game.next_deal()?;
             game.drop_earlier_deals();
-            self.roster.handed_over.clear();
             self.roster.seat_latecomers(present);
         }
         self.roster.game_number = self.started()?.table().game_number();
@@ -202,24 +217,49 @@ impl<H: Hosted> State<H> {
         self.started_mut()?.order(seat, Order::Auto { on: true })
     }
 
-    /// Gives `seat`, with its cards and its score, to a spectator. Its holder becomes a latecomer.
+    /// Gives `seat` and its score to a spectator. Its holder becomes a latecomer.
+    ///
+    /// The spectator may be a rival in another browser. So where the holder has rivals who are people,
+    /// a bot plays out the cards that the seat holds now, and the spectator is promised its next ones.
     pub(super) fn hand_over(&mut self, seat: Seat, spectator: PersonId) -> Result<(), Error> {
         if !self.roster.member(spectator)?.wants_seat() {
             return Err(Refusal::NoSuchPerson.into());
         }
-        if self.is_dealt() && !self.roster.handed_over.contains(&seat) {
-            self.roster.handed_over.push(seat);
+        let mut seats = (self.roster.members.iter()).filter_map(|it| it.seat.or(it.next_seat()));
+        if !self.is_dealt() || seats.all(|other| other == seat) {
+            return self.seat(spectator, seat);
         }
-        for (person, seat) in [
-            (self.roster.person_at(seat)?, None),
-            (spectator, Some(seat)),
-        ] {
-            let member = self.roster.member_mut(person)?;
-            (member.seat, member.ready, member.timeouts) = (seat, false, 0);
+        let game_number = self.started()?.table().game_number();
+        self.roster.withdraw_promise(seat);
+        self.roster.member_mut(spectator)?.promise = Some(Promise { seat, game_number });
+        self.cover(seat)
+    }
+
+    fn keep_promises(&mut self, present: &[PersonId]) -> Result<(), Error> {
+        let (is_dealt, game_number) = (self.is_dealt(), self.started()?.table().game_number());
+        for &person in present {
+            if let Ok(member) = self.roster.member(person)
+                && let Some(promise) = member.promise
+                && (!is_dealt || promise.game_number != game_number)
+                && !(self.roster.at(promise.seat)).is_some_and(|it| present.contains(&it.id))
+            {
+                self.seat(person, promise.seat)?;
+            }
         }
-        if let Some(game) = &mut self.game {
-            game.order(seat, Order::Auto { on: false })?;
+        Ok(())
+    }
+
+    /// Puts `person` in `seat`, in place of whoever has it.
+    fn seat(&mut self, person: PersonId, seat: Seat) -> Result<(), Error> {
+        if let Ok(holder) = self.roster.person_at(seat) {
+            let holder = self.roster.member_mut(holder)?;
+            (holder.seat, holder.ready, holder.timeouts) = (None, false, 0);
+            // The game forgets `auto` for a seat that has no person.
+            self.reseat()?;
         }
+        self.roster.withdraw_promise(seat);
+        let member = self.roster.member_mut(person)?;
+        (member.seat, member.promise) = (Some(seat), None);
         self.reseat()
     }
 }

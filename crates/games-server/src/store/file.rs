@@ -60,6 +60,11 @@ pub(super) fn open(path: &Path) -> Result<(Connection, File)> {
     Ok((db, lock))
 }
 
+/// Writes a page of the database and changes nothing, so that a commit has to wait for the disk.
+pub(super) fn touch(db: &Connection) -> rusqlite::Result<()> {
+    db.pragma_update(None, "user_version", FORMAT)
+}
+
 fn check_format(db: &Connection) -> Result<()> {
     let number = |name| db.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
     ensure!(

@@ -34,6 +34,16 @@ pub(crate) struct Record {
 /// It resolves once a write is on disk, or with an error if the write has failed.
 pub(crate) type Receipt = oneshot::Receiver<()>;
 
+/// While a room holds this, the database has commits whether or not anything has changed, so that a
+/// hidden draw needs none of its own.
+pub(crate) struct Decoys(mpsc::Sender<Task>);
+
+impl Drop for Decoys {
+    fn drop(&mut self) {
+        self.0.send(Task::StopDecoys).ok();
+    }
+}
+
 pub(crate) struct Store {
     tasks: mpsc::Sender<Task>,
     rooms: AtomicUsize,
@@ -67,8 +77,15 @@ impl Store {
         Ok(())
     }
 
-    pub(crate) fn save(&self, code: Arc<str>, row: Row, records: Vec<Record>) -> Receipt {
-        self.write(move |db| {
+    /// If the change `is_hidden` from some of the room's players, the room must hold [`Decoys`].
+    pub(crate) fn save(
+        &self,
+        code: Arc<str>,
+        row: Row,
+        records: Vec<Record>,
+        is_hidden: bool,
+    ) -> Receipt {
+        self.queue(is_hidden, move |db| {
             let sql = "UPDATE rooms SET roster = ?, game = ? WHERE code = ?";
             if db
                 .prepare_cached(sql)?
@@ -86,6 +103,11 @@ impl Store {
             }
             Ok(())
         })
+    }
+
+    pub(crate) fn decoys(&self) -> Decoys {
+        self.tasks.send(Task::StartDecoys).ok();
+        Decoys(self.tasks.clone())
     }
 
     /// Starts a room's 30 days again.
@@ -140,8 +162,22 @@ impl Store {
         &self,
         write: impl Fn(&Connection) -> rusqlite::Result<()> + Send + 'static,
     ) -> Receipt {
-        let (done, receipt) = oneshot::channel();
-        self.tasks.send(Task::Write(Box::new(write), done)).ok();
+        self.queue(false, write)
+    }
+
+    fn queue(
+        &self,
+        is_hidden: bool,
+        write: impl Fn(&Connection) -> rusqlite::Result<()> + Send + 'static,
+    ) -> Receipt {
+        let (write, (done, receipt)) = (Box::new(write), oneshot::channel());
+        self.tasks
+            .send(Task::Write {
+                write,
+                done,
+                is_hidden,
+            })
+            .ok();
         receipt
     }
 

@@ -1,24 +1,40 @@
 //! The one thread that uses the database. It commits all that has come in one transaction.
+//!
+//! A request that needs the database waits for any commit under way, so a player can tell when there
+//! is one. A hidden draw therefore never starts a commit, and is saved with the next one that happens
+//! anyway. While some room could have such a draw, decoys see to it that the next one is never far off.
 
 use std::fs::File;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
-/// Commits start on a steady beat, and not as soon as the disk is free. How long a player's own move
-/// takes to save then does not tell whether a rival has just made a hidden draw.
+use super::file;
+
+/// Commits start on a steady beat, so that each has the changes of many rooms.
 const BEAT: Duration = Duration::from_millis(10);
+
+/// After this many beats with no commit, a decoy is due. It is the longest that a hidden draw waits.
+const BEATS_TO_DECOY: u64 = 20;
 
 pub(super) type Write = Box<dyn Fn(&Connection) -> rusqlite::Result<()> + Send>;
 
 pub(super) enum Task {
-    /// The sender gets its answer once the write is on disk, and is dropped if that fails.
-    Write(Write, oneshot::Sender<()>),
-    /// It runs after every write that came before it.
+    Write {
+        write: Write,
+        /// It gets its answer once the write is on disk, and is dropped if that fails.
+        done: oneshot::Sender<()>,
+        is_hidden: bool,
+    },
+    /// It runs after every write that came before it, unless that is hidden.
     Read(Box<dyn FnOnce(&Connection) + Send>),
+    /// One more room needs decoys.
+    StartDecoys,
+    /// One room no longer does.
+    StopDecoys,
     Stop,
 }
 
@@ -47,22 +63,62 @@ impl Writer {
     }
 }
 
-fn work(mut db: Connection, queue: &mpsc::Receiver<Task>) {
-    let (start, mut is_stopping, mut was_failing) = (Instant::now(), false, false);
-    while !is_stopping && let Ok(first) = queue.recv() {
-        let into_beat = start.elapsed().as_nanos() % BEAT.as_nanos();
-        thread::sleep(BEAT - Duration::from_nanos(into_beat as u64));
+/// Counts the beats since the thread started.
+struct Metronome(Instant);
 
-        let (mut writes, mut reads) = (Vec::new(), Vec::new());
-        for task in std::iter::once(first).chain(queue.try_iter()) {
+impl Metronome {
+    /// Sleeps until the next beat, and gives its number.
+    fn next_beat(&self) -> u64 {
+        let beat = (self.0.elapsed().as_nanos() / BEAT.as_nanos()) as u64 + 1;
+        thread::sleep(self.time_to(beat));
+        beat
+    }
+
+    fn time_to(&self, beat: u64) -> Duration {
+        Duration::from_nanos(beat * BEAT.as_nanos() as u64).saturating_sub(self.0.elapsed())
+    }
+}
+
+fn work(mut db: Connection, queue: &mpsc::Receiver<Task>) {
+    let (metronome, mut is_stopping, mut was_failing) = (Metronome(Instant::now()), false, false);
+    // Between beats, `writes` holds only hidden ones.
+    let (mut writes, mut rooms_with_decoys, mut decoy_beat) = (Vec::new(), 0_usize, 1);
+    while !is_stopping {
+        let wait = match rooms_with_decoys > 0 || !writes.is_empty() {
+            true => metronome.time_to(decoy_beat - 1),
+            false => Duration::MAX,
+        };
+        let first = match queue.recv_timeout(wait) {
+            Err(RecvTimeoutError::Disconnected) => Some(Task::Stop),
+            first => first.ok(),
+        };
+        let beat = metronome.next_beat();
+
+        let (mut is_due, mut reads) = (false, Vec::new());
+        for task in first.into_iter().chain(queue.try_iter()) {
             match task {
-                Task::Write(write, done) => writes.push((write, done)),
+                Task::Write {
+                    write,
+                    done,
+                    is_hidden,
+                } => {
+                    writes.push((write, done));
+                    is_due |= !is_hidden;
+                }
                 Task::Read(read) => reads.push(read),
+                Task::StartDecoys => rooms_with_decoys += 1,
+                Task::StopDecoys => rooms_with_decoys -= 1,
                 Task::Stop => is_stopping = true,
             }
         }
-        if !writes.is_empty() {
-            let saved = save(&mut db, writes);
+        let wants_decoy = rooms_with_decoys > 0 || !writes.is_empty();
+        if !is_due && wants_decoy && (beat >= decoy_beat || is_stopping) {
+            writes.push((Box::new(file::touch), oneshot::channel().0));
+            is_due = true;
+        }
+        if is_due {
+            decoy_beat = beat + BEATS_TO_DECOY;
+            let saved = save(&mut db, std::mem::take(&mut writes));
             match &saved {
                 Err(error) if !was_failing => tracing::error!("cannot save: {error}"),
                 Ok(()) if was_failing => tracing::info!("saving works again"),

@@ -20,7 +20,7 @@ use serde_json::{Value, json};
 use crate::harness::*;
 
 /// The fields that the server adds to a scene.
-const ADDED: [&str; 5] = ["type", "people", "between", "handed_over", "time_left"];
+const ADDED: [&str; 4] = ["type", "people", "between", "time_left"];
 
 /// The fields that depend on who sits where or on earlier deals, which a deal's record does not have.
 const OF_THE_ROOM: [&str; 8] = [

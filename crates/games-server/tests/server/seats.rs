@@ -82,7 +82,7 @@ fn an_owner_hands_over_the_seat_of_someone_who_has_gone_and_no_other() {
     assert_eq!(owner.refusal(replace.clone()), "not-gone");
     assert_eq!(owner.refusal(remove), "not-gone");
 
-    let (cards, token) = (hand(&third).clone(), third.token());
+    let token = third.token();
     drop(third);
     owner.until(|scene| person(scene, "P3")["presence"] == "gone");
     assert_eq!(second.refusal(replace.clone()), "not-owner");
@@ -91,15 +91,62 @@ fn an_owner_hands_over_the_seat_of_someone_who_has_gone_and_no_other() {
     owner.until(|scene| scene["seats"][2]["bot"] == "heuristic");
 
     owner.send(replace);
+    newcomer.until(|scene| person(scene, "New")["next_seat"] == 3);
+    let mut players = [owner, second];
+    play_out(&mut players);
+    for player in &mut players {
+        player.send(json!({"type": "next"}));
+    }
     let scene = newcomer.until(|scene| scene["seat"] == 3);
-    assert_eq!((newcomer.seat(), hand(&newcomer)), (&json!(3), &cards));
+    assert_eq!(
+        scene["deal"],
+        players[0].state["deal"].as_u64().unwrap() + 1
+    );
     assert_eq!(
         scene["seats"][2],
         json!({"name": "New", "person": true, "bot": null})
     );
     let back = server.api.rejoin(&room, &token);
-    assert_eq!(back.state["handed_over"], json!([3]));
     assert_eq!((back.seat(), hand(&back)), (&Value::Null, &json!("")));
+}
+
+/// Has the owner give seat 2, once its person has gone, to a spectator who is returned.
+fn give_away(server: &Server, room: &str, owner: &mut Client) -> Client {
+    let mut spectator = server.api.join(room, "New");
+    owner.until(|scene| person(scene, "P2")["presence"] == "gone");
+    owner.send(json!({"type": "replace", "seat": 2, "person": spectator.joined["person"]}));
+    spectator.until(|scene| person(scene, "New")["next_seat"] == 2 || scene["seat"] == 2);
+    spectator
+}
+
+#[test]
+fn an_owner_cannot_see_a_gone_rivals_cards_from_a_second_browser() {
+    let server = Server::start(&["--patience", "2"]);
+    let (room, [mut owner, rival]) = server.api.table(ddz());
+    let (cards, token) = (hand(&rival).clone(), rival.token());
+    drop(rival);
+    let mut browser = give_away(&server, &room, &mut owner);
+    assert_eq!((browser.seat(), hand(&browser)), (&Value::Null, &json!("")));
+
+    let back = server.api.rejoin(&room, &token);
+    assert_eq!((back.seat(), hand(&back)), (&json!(2), &cards));
+    browser.until(|scene| person(scene, "New")["next_seat"].is_null());
+}
+
+#[test]
+fn in_a_match_a_seat_changes_hands_with_the_first_cards_that_its_holder_has_not_seen() {
+    let server = Server::start(&["--patience", "2"]);
+    let options = json!({"players": 2, "target": 1000, "hand_size": 2});
+    let (room, mut people) = server.api.table::<2>(uno(options));
+    // The result of the first game comes with the hands of the second.
+    play_out(&mut people);
+    let [mut owner, rival] = people;
+    drop(rival);
+    let mut heir = give_away(&server, &room, &mut owner);
+    owner.send(json!({"type": "next"}));
+    owner.until(|scene| scene["game_number"] == 3);
+    owner.send(json!({"type": "next"}));
+    assert_eq!(heir.until(|scene| scene["seat"] == 2)["game_number"], 3);
 }
 
 #[test]
@@ -226,7 +273,7 @@ fn a_table_that_everyone_has_left_goes_to_whoever_comes_next() {
 }
 
 #[test]
-fn nobody_opens_a_hand_or_ends_a_token_at_a_table_that_the_others_have_left() {
+fn a_stranger_is_no_owner_of_a_table_that_the_others_have_left() {
     let server = Server::start(&["--patience", "2"]);
     let (room, people) = server.api.table::<3>(ddz());
     let tokens = people.map(|person| person.token());
@@ -235,11 +282,10 @@ fn nobody_opens_a_hand_or_ends_a_token_at_a_table_that_the_others_have_left() {
     stranger.until(|scene| ["P1", "P2", "P3"].iter().all(|name| is_gone(scene, name)));
     let replace = json!({"type": "replace", "seat": 3, "person": stranger.joined["person"]});
     let remove = json!({"type": "remove", "person": 3});
-    assert_eq!(stranger.refusal(replace.clone()), "not-owner");
+    assert_eq!(stranger.refusal(replace), "not-owner");
     assert_eq!(stranger.refusal(remove.clone()), "not-owner");
 
     let mut second = server.api.rejoin(&room, &tokens[1]);
-    assert_eq!(second.refusal(replace), "no-witness");
     assert_eq!(second.refusal(remove), "not-owner");
 }
 

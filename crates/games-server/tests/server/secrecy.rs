@@ -45,6 +45,48 @@ fn nothing_tells_the_others_of_a_playable_draw() {
     }
 }
 
+/// The numbers of the pages that each commit in the database's log has written.
+fn commits(server: &Server) -> Vec<Vec<u32>> {
+    let log = std::fs::read(server.folder.path().join("games.db-wal")).unwrap();
+    let number = |bytes: &[u8], at: usize| u32::from_be_bytes(*bytes[at..].first_chunk().unwrap());
+    let frames = Vec::from_iter(log[32..].chunks_exact(24 + number(&log, 8) as usize));
+    let ends_commit = |frame: &&[u8]| number(frame, 4) > 0;
+    (frames.split_inclusive(ends_commit))
+        .filter(|commit| commit.iter().any(ends_commit))
+        .map(|commit| commit.iter().map(|frame| number(frame, 0)).collect())
+        .collect()
+}
+
+/// Anyone's request would wait for such a commit, which on a slow disk is long enough to notice.
+#[test]
+fn a_hidden_draw_starts_no_commit_of_its_own() {
+    const DECOY_PAGE: u32 = 1;
+    loop {
+        let server = Server::start(&[]);
+        let options = json!({"players": 2, "house": ["number-start"]});
+        let (_, [mut drawer, rival]) = server.api.table(uno(options));
+        let before = commits(&server).len();
+        drawer.play(&json!("draw"));
+        if drawer.next()["view"]["phase"] != "drawn" {
+            continue;
+        }
+        let drawn = commits(&server).len();
+        eventually("decoys went on", || commits(&server).len() > drawn + 1);
+        let since = commits(&server).split_off(before);
+        let is_decoy = |pages: &Vec<u32>| pages.contains(&DECOY_PAGE);
+        assert!(since.iter().all(is_decoy), "{since:?}");
+        assert_eq!(since.iter().filter(|pages| pages.len() > 1).count(), 1);
+
+        drop((drawer, rival));
+        eventually("an empty room left the disk alone", || {
+            let count = commits(&server).len();
+            sleep(Duration::from_millis(500));
+            commits(&server).len() == count
+        });
+        return;
+    }
+}
+
 #[test]
 fn a_bot_is_never_shown_before_its_pause_has_ended() {
     let server = Server::start(&[]);

@@ -61,7 +61,7 @@ function PersonRow({ room, person }: { room: RemoteRoom; person: Person }): VNod
       offers.push([t("cover"), { type: "replace", seat }]);
   }
   for (const other of me?.owner && seat !== null && isGone ? state.people : []) {
-    if (other.waits)
+    if (other.waits && other.next_seat !== seat)
       offers.push([t("handTo", { name: other.name }), { type: "replace", seat: seat!, person: other.id }]);
   }
 
@@ -70,6 +70,7 @@ function PersonRow({ room, person }: { room: RemoteRoom; person: Person }): VNod
     isMine && t("you"),
     owner && !isGone && t("owner"),
     presence !== "here" && t(presence === "idle" ? "idle" : "away"),
+    person.next_seat && t("nextSeat", { seat: person.next_seat }),
     said && t(said.phrase),
   ];
   return (

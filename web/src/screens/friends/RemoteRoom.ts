@@ -145,17 +145,13 @@ export class RemoteRoom implements Connection<Shown> {
   }
 
   #show(state: wire.lobby | Shown): void {
-    const [isBack, before] = [this.#isJoining, this.state.value];
+    const isBack = this.#isJoining;
     [this.state.value, this.isCutOff.value, this.#isJoining] = [state, false, false];
     const names = state.people.flatMap(({ seat, name }) => (seat && name ? name : []));
     if (String(names) !== String(rooms.read(this.code).value?.names)) this.#store({ names });
     if (state.type === "lobby") return;
 
     this.#deadline.value = state.time_left === null ? undefined : Date.now() + state.time_left;
-    for (const seat of state.handed_over) {
-      if (before?.type !== "scene" || !before.handed_over.includes(seat))
-        toast(() => t("handedOver", { seat }));
-    }
     if (state.result) this.lastPlayed.value = state.deal;
     if (isBack && this.#hint?.revision === state.revision) this.#socket.send({ type: "hint" });
     const order = this.pending.value;

@@ -292,7 +292,6 @@ test("a move that comes too late says why, and a lost seat is handed to its pers
   await expect(bo.page.getByRole("timer")).toBeVisible();
   await playDdz(people, 1);
 
-  const hand = await held(bo.page);
   bo.network.goDown();
   await expect(ann.page.locator(".presence.away")).toBeVisible();
   await cutOff(bo.page).waitFor();
@@ -309,8 +308,12 @@ test("a move that comes too late says why, and a lost seat is handed to its pers
   await expect(again.page.getByText("You are watching")).toBeVisible();
   expect(await held(again.page)).toEqual([]);
   await button(ann.page, "Give the seat to Bo again").tap();
-  await expect.poll(() => held(again.page)).toEqual(expect.arrayContaining(hand));
-  await expect(ann.page.locator(".toast")).toContainText("seat 2 have been given to another person");
+  await expect(ann.page.getByRole("list", { name: "Watching" })).toContainText("Takes seat 2");
+  expect(await held(again.page)).toEqual([]);
+  await ann.page.keyboard.press("Escape");
+  await openMenu(ann.page, "Let a bot play for me");
+  await button(ann.page, "Next deal").tap();
+  await expect.poll(() => again.scene.seat).toBe(2);
 });
 
 staticTest("served as static files, the page says that this needs the server", async ({ page }) => {

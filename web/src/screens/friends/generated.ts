@@ -60,6 +60,10 @@ export type Person = {
    */
   waits: boolean;
   /**
+   * The seat that an owner has given them, which they get with its next cards.
+   */
+  next_seat: Seat | null;
+  /**
    * Whether they have sent `next` since the result.
    */
   ready: boolean;
@@ -133,7 +137,6 @@ export type ServerReason =
   | { code: "no-seat" }
   | { code: "not-owner" }
   | { code: "not-gone" }
-  | { code: "no-witness" }
   | { code: "seat-taken" }
   | { code: "not-started" }
   | { code: "started" }
@@ -227,10 +230,6 @@ export type scene = {
    * Whether play waits for people to send `next`: after a deal, or after a game of a match.
    */
   between: boolean;
-  /**
-   * The seats whose cards have gone to another person in this deal.
-   */
-  handed_over: Array<Seat>;
   /**
    * The milliseconds left for the person who is to move, or for everyone to be ready.
    */

@@ -17,7 +17,7 @@ const SETTINGS = {
 
 /** The first is the owner. `changes` are to each in turn. */
 function peopleOf(...changes) {
-  const usual = { presence: "here", ready: false, waits: false };
+  const usual = { presence: "here", ready: false, waits: false, next_seat: null };
   return changes.map((change, index) => ({
     ...usual,
     id: index + 1,
@@ -59,7 +59,7 @@ async function visit(page, language, game, state, { person = 1, also = [] } = {}
 }
 
 function sceneOf(room, seat, people, fields) {
-  const added = { type: "scene", people, between: false, handed_over: [], time_left: 24_000 };
+  const added = { type: "scene", people, between: false, time_left: 24_000 };
   return { ...room.scene(seat), ...added, ...fields };
 }
 

@@ -57,6 +57,7 @@ export const texts = {
   removeNote: { en: "They leave this room, and lose any seat.", zh: "对方将离开房间，座位也会让出来。" },
   cover: { en: "Let a bot play", zh: "让电脑托管" },
   handTo: { en: "Give the seat to {name}", zh: "把座位给 {name}" },
+  nextSeat: { en: "Takes seat {seat} with the next cards", zh: "下一局坐 {seat} 号位" },
   start: { en: "Start", zh: "开始" },
   startWithBots: { en: "Start with bots", zh: "开始（空位由电脑补上）" },
   waitingForOwner: { en: "Waiting for the owner to start…", zh: "等房主开始……" },
@@ -122,14 +123,6 @@ export const texts = {
   tooFast: { en: "That was too quick. Wait a moment.", zh: "太快了，歇一下再来。" },
   notOwner: { en: "Only the room's owner can do that.", zh: "只有房主可以这样做。" },
   notGone: { en: "They have not been away for long enough.", zh: "对方离开还不够久。" },
-  noWitness: {
-    en: "Cards can change hands only while another player is here. A bot can play them meanwhile.",
-    zh: "要有其他玩家在场，才能把手牌交给别人。可以先让电脑托管。",
-  },
-  handedOver: {
-    en: "In this deal, the cards of seat {seat} have been given to another person.",
-    zh: "这一局里，{seat} 号位的手牌转给过别人。",
-  },
   seatTaken: { en: "Somebody is in that seat.", zh: "这个座位有人了。" },
   changed: { en: "The room has changed meanwhile.", zh: "房间的情况已经变了。" },
   mismatch: {

@@ -24,7 +24,6 @@ const TROUBLES: Record<Trouble, keyof typeof texts> = {
   "too-fast": "tooFast",
   "not-owner": "notOwner",
   "not-gone": "notGone",
-  "no-witness": "noWitness",
   "seat-taken": "seatTaken",
   "no-such-person": "changed",
   "no-seat": "changed",
