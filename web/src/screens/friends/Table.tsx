@@ -95,7 +95,7 @@ export function Table({ room }: { room: RemoteRoom }): VNode {
       ) : (
         <UnoTable key={seat} connection={room as Connection<uno.Scene>} {...added} />
       )}
-      {seat === null && <p class="notice watching">{t("watching")}</p>}
+      {seat === null && <p class="notice watching">{t(me?.next_seat ? "seatedSoon" : "watching")}</p>}
       {sheet === "say" && (
         <Dialog title={t("say")} onClose={close}>
           <div class="phrases" onClick={close}>

@@ -310,8 +310,9 @@ test("a move that comes too late says why, and a lost seat is handed to its pers
   await button(ann.page, "Give the seat to Bo again").tap();
   await expect(ann.page.getByRole("list", { name: "Watching" })).toContainText("Takes seat 2");
   expect(await held(again.page)).toEqual([]);
-  await ann.page.keyboard.press("Escape");
-  await openMenu(ann.page, "Let a bot play for me");
+  await expect(again.page.getByText("You sit down with the next cards")).toBeVisible();
+  await button(ann.page.getByRole("dialog", { name: "People" }), "Close").tap();
+  await button(ann.page, "Let a bot play for me").tap();
   await button(ann.page, "Next deal").tap();
   await expect.poll(() => again.scene.seat).toBe(2);
 });

@@ -62,6 +62,7 @@ export const texts = {
   startWithBots: { en: "Start with bots", zh: "开始（空位由电脑补上）" },
   waitingForOwner: { en: "Waiting for the owner to start…", zh: "等房主开始……" },
   watching: { en: "You are watching", zh: "观战中" },
+  seatedSoon: { en: "You sit down with the next cards", zh: "下一局你就入座" },
   stuck: { en: "The table is waiting for someone", zh: "有人一直没动静" },
   people: { en: "People", zh: "房间成员" },
   leave: { en: "Leave the room", zh: "退出房间" },
