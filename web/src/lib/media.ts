@@ -14,3 +14,11 @@ export const isSideways = media("(orientation: landscape) and (max-height: 559px
 
 export const isHidden = signal(document.hidden);
 document.addEventListener("visibilitychange", () => (isHidden.value = document.hidden));
+
+/** Settles once the next frame has been drawn. A hidden tab draws none, so it never waits long. */
+export function painted(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 200);
+  });
+}

@@ -2,7 +2,7 @@ import { batch, computed, effect, type ReadonlySignal, signal, untracked } from 
 import type { Order, Seat } from "games-sim";
 
 import { quick, thinker } from "../lib/engine";
-import { isHidden } from "../lib/media";
+import { isHidden, painted } from "../lib/media";
 import type { Fault, Result } from "../lib/result";
 import { settings } from "../lib/settings";
 import type { Shelf } from "../lib/Shelf";
@@ -41,16 +41,23 @@ export class LocalConnection<S extends Scene> implements Connection<S> {
 
   /** Changes are made one at a time, so an order that comes during another is not lost. */
   #changes: Promise<unknown> = Promise.resolve();
+  /** Notes that were made while an order is under way. They are stored with its outcome, in one write. */
+  readonly #pendingNotes = signal<unknown>(undefined);
   #advice: { saved: string; moves: Promise<Result<Suggestion[]>> } | undefined;
 
   constructor(private readonly options: LocalOptions<S>) {
     const { shelf, id } = options;
     const stored = computed(() => shelf.read(id).value);
+    const [pending, pendingNotes] = [this.pending, this.#pendingNotes];
     this.notes = {
       get value() {
-        return stored.value?.notes;
+        return pendingNotes.value ?? stored.value?.notes;
       },
       set value(notes) {
+        if (pending.peek()) {
+          pendingNotes.value = notes;
+          return;
+        }
         const table = shelf.read(id).value;
         if (table) shelf.write(id, { ...table, notes });
       },
@@ -99,11 +106,13 @@ export class LocalConnection<S extends Scene> implements Connection<S> {
     this.#enqueue(async () => {
       const before = this.shown.peek()!;
       const holder = order.type === "next" ? null : before.scene.seat;
-      const { value, fault } = await this.#act(before.saved, { type: "order", seat: sender, order }, holder);
+      const answer = this.#act(before.saved, { type: "order", seat: sender, order }, holder);
+      // The table already shows the move as made. Storing and drawing the answer would hold up that frame.
+      const [{ value, fault }] = await Promise.all([answer, painted()]);
       batch(() => {
         if (value) this.#commit(before, value);
         if (fault?.type === "refused") this.refusal.value = fault.refusal;
-        this.pending.value = undefined;
+        this.pending.value = this.#pendingNotes.value = undefined;
       });
     });
   }
@@ -171,7 +180,7 @@ export class LocalConnection<S extends Scene> implements Connection<S> {
     const { game, shelf, id } = this.options;
     const { value: stored, fault } = shelf.read(id);
     if (fault ? fault.type === "newer" : stored.saved !== before.saved) return this.load();
-    const { notes, earlierNotes } = stored ?? {};
+    const [notes, earlierNotes] = [this.#pendingNotes.peek() ?? stored?.notes, stored?.earlierNotes];
     const kept =
       after.scene.deal === before.scene.deal
         ? { notes, earlierNotes }

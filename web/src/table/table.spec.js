@@ -69,6 +69,24 @@ test("a move shows before its answer has come", async ({ page }) => {
   await expect(page.locator(".discards")).toHaveAccessibleName("Top card: Red 2");
 });
 
+test("a move is stored with its picks in one write, after the frame that shows it", async ({ page }) => {
+  await sitAt(page, roomAfter(AS_LANDLORD));
+  await pick(page, "AA");
+  const happened = await button(page, "Play").evaluate((play) => {
+    const happened = [];
+    const { setItem } = Storage.prototype;
+    return new Promise((done) => {
+      Storage.prototype.setItem = function (key, text) {
+        setItem.call(this, key, text);
+        done([...happened, Object.values(JSON.parse(text).notes).flat().length, JSON.parse(text).saved]);
+      };
+      play.click();
+      requestAnimationFrame(() => happened.push("frame"));
+    });
+  });
+  expect(happened).toEqual(["frame", 2, expect.stringContaining('"move":"AA"')]);
+});
+
 test.describe("in Chinese", () => {
   test.use({ locale: "zh-CN", pace: 0 });
 

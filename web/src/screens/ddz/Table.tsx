@@ -67,11 +67,11 @@ export function DdzTable(props: TableProps<ddz.Scene>): VNode {
 
   function say(move: string, cards?: string[]): void {
     if (connection.pending.value) return;
+    connection.send({ type: "play", move, revision });
     if (view.phase === "playing") {
       notes.value = { ...picksBefore(picks, told), ...(cards && { [told]: cards }) };
       if (!cards) picking.clear();
     }
-    connection.send({ type: "play", move, revision });
   }
   function play(): void {
     if (stage === "playing" && picked.length) say(compact(picked), picked);

@@ -64,7 +64,10 @@ export function Centre({ scene, onDraw }: { scene: uno.Scene; onDraw?: () => voi
       </button>
       <div class="discards" role="img" aria-label={t("top", { card: worded.value.uno.card(view.top) })}>
         {discards.map((card, index) => (
-          <span key={index} style={{ transform: `rotate(${tiltOf(card)}deg)` }}>
+          <span
+            key={`${card}.${index - discards.indexOf(card)}`}
+            style={{ transform: `rotate(${tiltOf(card)}deg)` }}
+          >
             <UnoCard card={card} named={index === discards.length - 1 ? color : null} />
           </span>
         ))}
