@@ -34,6 +34,8 @@ export default defineConfig({
     VitePWA({
       // A new version waits until every tab has closed, so no game is cut short by it.
       injectRegister: false,
+      // The system fetches these itself, if the site is put on the Home Screen.
+      includeManifestIcons: false,
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm,svg}"],
         // The workers keep these themselves, once they have been needed.

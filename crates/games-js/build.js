@@ -7,7 +7,6 @@ import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { deflateRawSync } from "node:zlib";
 
 const WASM = "wasm32-unknown-unknown";
 const WEIGHTS = "../ddz-ai/weights/format-2.bin";
@@ -56,16 +55,18 @@ function compile() {
 }
 
 /** Writes a file as a script, which any bundler can import. */
-function embed(file, name) {
-  const base64 = deflateRawSync(readFileSync(file), { level: 9 }).toString("base64");
+async function embed(file, name) {
+  // Its output is 4% smaller than zlib's. It is imported late, since this script may have to install it.
+  const { deflateAsync } = await import("@gfx/zopfli");
+  const base64 = Buffer.from(await deflateAsync(readFileSync(file), { numiterations: 1 })).toString("base64");
   writeFileSync(`dist/wasm/${name}.js`, `export default "${base64}";\n`);
   writeFileSync(`dist/wasm/${name}.d.ts`, "declare const base64: string;\nexport default base64;\n");
 }
 
-function bind(module) {
+async function bind(module) {
   run("cargo", ["run", "--locked", "-p", "games-js-bindgen", "--", module, "dist/wasm"]);
-  embed("dist/wasm/glue_bg.wasm", "module");
-  embed(WEIGHTS, "weights");
+  await embed("dist/wasm/glue_bg.wasm", "module");
+  await embed(WEIGHTS, "weights");
   for (const name of ["glue_bg.wasm", "glue_bg.wasm.d.ts"]) rmSync(join("dist/wasm", name));
 }
 
@@ -82,7 +83,7 @@ function fingerprint(module) {
   return files.reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256")).digest("hex");
 }
 
-if (!existsSync("node_modules/typescript")) {
+if (!["typescript", "@gfx/zopfli"].every((name) => existsSync(join("node_modules", name)))) {
   // `npm pack --dry-run` and `--omit=dev` would otherwise pass their settings on. Windows' npm needs a shell.
   execFileSync("npm ci --include=dev --dry-run=false", { stdio: ["ignore", 2, 2], shell: true });
 }
@@ -90,7 +91,7 @@ const module = compile();
 const [stamp, built] = [join(target, "games-js.stamp"), fingerprint(module)];
 if (!existsSync("dist/index.js") || !existsSync(stamp) || readFileSync(stamp, "utf8") !== built) {
   for (const old of [stamp, "dist"]) rmSync(old, { recursive: true, force: true });
-  bind(module);
+  await bind(module);
   run(process.execPath, [createRequire(import.meta.url).resolve("typescript/bin/tsc")]);
   writeFileSync(stamp, built);
 }

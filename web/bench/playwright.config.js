@@ -2,7 +2,7 @@ import tests from "../playwright.config.js";
 
 export default {
   ...tests,
-  testMatch: "taps.js",
+  testMatch: ["taps.js", "start.js"],
   globalSetup: "../tests/serve.js",
   outputDir: "../test-results",
   workers: 1,

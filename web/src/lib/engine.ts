@@ -22,9 +22,9 @@ interface Running {
 export class Engine {
   #running: Running | undefined;
 
-  /** Fetches the engines now, so that they are ready by the first call. */
-  start(): void {
-    if (canRunEngines) this.#start();
+  /** Fetches the engines now, so that they are ready by the first call. It settles once they have come or failed. */
+  async start(): Promise<void> {
+    if (canRunEngines) await this.#start().loaded;
   }
 
   #start(): Running {

@@ -13,7 +13,8 @@ const modules = import.meta.glob<Calls>("../screens/*/calls.ts");
 const api = {
   /** Whether the engines could be loaded. */
   load(): Promise<boolean> {
-    const all = Promise.all(Object.values(modules).map((load) => load()));
+    // The engines are by far the largest, so they are asked for first.
+    const all = Promise.all([import("games-sim"), ...Object.values(modules).map((load) => load())]);
     return all.then(() => true).catch(() => false);
   },
 

@@ -15,7 +15,7 @@ import { Dialog } from "../ui/Dialog";
 import { toast, Toasts } from "../ui/Toasts";
 import { Home } from "./Home";
 import { Problem } from "./Page";
-import { isScreen, screenNamed } from "./screens";
+import { isScreen, loadEveryScreen, screenNamed } from "./screens";
 import { t } from "./texts";
 import { Unavailable } from "./Unavailable";
 
@@ -51,8 +51,11 @@ function Routed({ address }: { address: string }): VNode {
   const wantsEngines = name === undefined || Boolean(screen?.value && !screen.value.isRemote);
   useEffect(() => {
     if (!wantsEngines) return;
-    quick.start();
-    prepareForOffline();
+    // What may be needed later waits, so that it takes none of a slow network from the engines.
+    void quick.start().then(() => {
+      loadEveryScreen();
+      prepareForOffline();
+    });
   }, [wantsEngines]);
 
   if (error) return <Problem message={t("crashed")} />;

@@ -1,13 +1,12 @@
 import "./Home.css";
 
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 
 import { canRunEngines, worksOffline } from "../lib/browser";
 import { Files } from "../screens/open/Files";
 import { TableList } from "../table/TableList";
 import { SettingsButton, useTitle } from "./Page";
-import { loadEveryScreen, type Tile, tiles } from "./screens";
+import { type Tile, tiles } from "./screens";
 import { t } from "./texts";
 
 function Tiles({ group }: { group: Tile["group"] }): VNode {
@@ -18,7 +17,6 @@ function Tiles({ group }: { group: Tile["group"] }): VNode {
 
 export function Home(): VNode {
   useTitle(t("site"));
-  useEffect(loadEveryScreen, []);
   return (
     <div class="page home">
       <header class="page-bar">

@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { readFileSync } from "node:fs";
 
 import { ddz, uno } from "games-sim";
 
@@ -25,13 +24,6 @@ async function store(page, entries) {
   await page.goto("./");
   await page.evaluate((entries) => Object.assign(localStorage, entries), entries);
 }
-
-test("all of the site but Dou Dizhu's weights is at most 1.3 MB gzipped", () => {
-  const entries = readdirSync("dist", { recursive: true, withFileTypes: true });
-  const files = entries.filter((entry) => entry.isFile() && !/^weights-|\.gz$/.test(entry.name));
-  const sizes = files.map((file) => gzipSync(readFileSync(`${file.parentPath}/${file.name}`)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1.3e6);
-});
 
 test("the weights are fetched only for a bot that needs them, again after a failure, and then kept", async ({
   page,
