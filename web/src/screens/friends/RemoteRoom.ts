@@ -159,8 +159,11 @@ export class RemoteRoom implements Connection<Shown> {
     const isOpen =
       order.type === "play" ? order.revision === state.revision : state.between && !this.me.value?.ready;
     // A move that was never sent goes even if it is late, so that the server says why it cannot be made.
-    if (isBack && (isOpen || (order.type === "play" && !this.#wasSent))) this.send(order);
-    else if (!isOpen) this.pending.value = undefined;
+    if (isBack && (isOpen || (order.type === "play" && !this.#wasSent))) return this.send(order);
+    if (isOpen) return;
+    this.pending.value = undefined;
+    // Either the move or its answer was lost with the socket, and in the first case a bot has stood in.
+    if (isBack && order.type === "play") toast(() => t("moveInDoubt"));
   }
 
   #refuse(refusal: Refused): void {

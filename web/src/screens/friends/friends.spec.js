@@ -317,6 +317,26 @@ test("a move that comes too late says why, and a lost seat is handed to its pers
   await expect.poll(() => again.scene.seat).toBe(2);
 });
 
+test("a move that went into a dead connection is not lost without a word", async ({ world }) => {
+  await world.start("--patience", "4");
+  const settings = { game: "ddz", options: { auction: "rob" }, clock: 600, pace: 0, bot: "heuristic" };
+  const { people } = await seatAll(world, ["Ann", "Bo"], {}, insteadAskFor(settings));
+  const [ann, bo] = people;
+  await startButton(ann.page).tap();
+  await playDdz(people, 1);
+
+  const pass = idle(bo.page, "=bidding").locator(".actions button").first();
+  await pass.waitFor();
+  bo.network.goDown();
+  await pass.tap();
+  await expect(ann.page.locator(".presence.away")).toBeVisible();
+  await openMenu(ann.page, "People");
+  await button(ann.page, "Let a bot play").tap();
+  await expect.poll(() => ann.scene.view.to_move).not.toBe(2);
+  bo.network.comeUp();
+  await expect(bo.page.locator(".toast")).toContainText("The connection broke as you moved");
+});
+
 staticTest("served as static files, the page says that this needs the server", async ({ page }) => {
   await page.goto("./");
   await page.getByRole("link", { name: /Play with friends/ }).tap();

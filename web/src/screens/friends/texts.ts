@@ -105,6 +105,10 @@ export const texts = {
     en: "Playing with friends needs this project's server, and this site is served without it.",
     zh: "和朋友玩需要本项目的服务器，而这个网站没有运行它。",
   },
+  moveInDoubt: {
+    en: "The connection broke as you moved. If your move did not get through, a bot made one for you.",
+    zh: "刚才出牌时断线了。如果那一手没送到，已由电脑替你出了。",
+  },
   unreachable: { en: "The server cannot be reached. Check your network.", zh: "连不上服务器，请检查网络。" },
   badName: { en: "That name cannot be shown. Try another.", zh: "这个名字显示不了，换一个吧。" },
   removed: { en: "You are no longer in this room.", zh: "你已经不在这个房间里了。" },
