@@ -20,6 +20,10 @@ export function reasonText({ reason, played, better }: ddz.Mistake, legal: reado
     values.bomb = reason.bomb === "BR" ? playName("BR") : t("bomb", { cards: playName(reason.bomb) });
   if ("play" in reason) values.play = playName(reason.play);
   if ("cards" in reason) values.cards = playName(reason.cards);
+  // A reason's chances are rounded apart from the moves', and could differ by one from those shown beside it.
+  if (reason.code === "lower-chance" || reason.code === "sure-win")
+    Object.assign(values, { played: played.win, better: better.win });
+  if ("win" in reason) values.win = (["weak-hand", "risky-bomb"].includes(reason.code) ? played : better).win;
   if (reason.code === "smaller-score")
     for (const figure of ["played", "better"] as const)
       values[figure] = signed(Number(reason[figure].toFixed(2)));
