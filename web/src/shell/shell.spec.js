@@ -58,6 +58,15 @@ test("the first screens need no engine, and a failure to load it is said and can
   await expect(page.locator(".table")).toBeVisible();
 });
 
+test("the home page leads with the games, and has the contest's tools last", async ({ page }) => {
+  await page.goto("./");
+  await page.locator(".tiles").first().waitFor();
+  const screens = await page
+    .locator(".tiles a")
+    .evaluateAll((links) => links.map(({ hash }) => hash.slice(2)));
+  expect(screens.join(" ")).toBe("ddz uno friends daily record endgames review mistakes advice contest");
+});
+
 test("a table is reached from the home page by keyboard alone", async ({ page }) => {
   await page.goto("./");
   await tabTo(page, link(page, "Play").first());

@@ -23,14 +23,16 @@ interface Props {
   legal: readonly string[];
   /** Absent until it has been judged. */
   judged?: ddz.ReviewedMove;
+  /** What a sound move is called, where it is not one that was played in a game. */
+  label?: string;
 }
 
 /** What a move promised, and if there clearly was a better one, which and why. */
-export function Comparison({ move, cards, legal, judged }: Props): VNode {
+export function Comparison({ move, cards, legal, judged, label = t("wasPlayed") }: Props): VNode {
   const mistake = judged?.mistake;
   return (
     <div class="comparison">
-      {mistake ? <Grade grade={mistake.grade} /> : <span class="note">{t("wasPlayed")}</span>}
+      {mistake ? <Grade grade={mistake.grade} /> : <span class="note">{label}</span>}
       <Move move={move} legal={legal} cards={cards} />
       {judged?.played ? (
         <Prospects advice={judged.played} />

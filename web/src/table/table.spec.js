@@ -150,5 +150,11 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await sitAt(page, roomAfter([...AS_LANDLORD, ...springs]));
     await play(page, "2");
     await expectSeen("spring", "fly-in");
+
+    await sitAt(page, roomOf(["R1 R2", "Y1"]));
+    await page.evaluate(() => (Element.prototype.animate = () => window.seen.add("flight")));
+    await tapCard(page, "R2");
+    await expect(page.locator(".discards")).toHaveAccessibleName("Top card: Red 2");
+    await expectSeen("flight");
   });
 }

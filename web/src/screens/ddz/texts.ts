@@ -64,7 +64,10 @@ export const texts = {
   bid: { en: "Bid", zh: "底分" },
   robs: { en: "{count, plural, one {# rob} other {# robs}}", zh: "抢 {count} 次" },
   bombs: { en: "{count, plural, one {# bomb} other {# bombs}}", zh: "{count} 炸" },
-  doubles: { en: "{count, plural, one {doubled} other {both doubled}}", zh: "{count} 家加倍" },
+  doubles: {
+    en: "{count, plural, one {doubled} other {both doubled}}",
+    zh: "{count, plural, =1 {加倍} other {双方加倍}}",
+  },
   doubled: { en: "Doubled", zh: "加倍" },
   stakeNote: {
     en: "The stake is what you stand to win or lose. Each peasant settles with the landlord, so the landlord's is both payments.",

@@ -24,8 +24,8 @@ test("a mistake is set with the other hands hidden, and comes back until it is p
   await page.reload();
   await pick(page, "BR");
   await button(page, "Play").tap();
-  await expect(page.getByRole("status")).toContainText("Right");
-  await button(page, "Next").tap();
+  await expect(page.getByRole("status")).toContainText("RightYour answer");
+  await button(page, "Done").tap();
   await expect(page.getByText("You have put 1 right")).toBeVisible();
   await expect(link(page, "Review a deal")).toBeVisible();
 });

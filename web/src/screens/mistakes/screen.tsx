@@ -75,6 +75,7 @@ function Exercise({ id, problem, onNext }: { id: string; problem: Problem; onNex
     else if (result.value) problems.write(id, { ...problem, saved: "" });
   }
 
+  const left = unsolved().length;
   const seats = view.hand_sizes.length;
   const fromNext = view.hand_sizes.map((_, index) => ((view.seat + index) % seats) + 1);
   return (
@@ -103,20 +104,32 @@ function Exercise({ id, problem, onNext }: { id: string; problem: Problem; onNex
       <div class="pane">
         <div class="panel" role="status">
           <h2>{t(!judged ? "task" : judged.mistake ? "wrong" : "right")}</h2>
-          {judged && <Comparison move={judged.move} cards={picked} legal={view.legal} judged={judged} />}
+          {judged && (
+            <Comparison
+              move={judged.move}
+              cards={picked}
+              legal={view.legal}
+              judged={judged}
+              label={t("answer")}
+            />
+          )}
           {outcome === "judging" && <p class="note">{study("thinking")}</p>}
           {fault && <Complaint>{faultText(fault)}</Complaint>}
         </div>
         {judged ? (
           <Button kind="primary" onClick={onNext}>
-            {t("next")}
+            {t(left ? "next" : "done")}
           </Button>
         ) : (
           <MoveButtons legal={view.legal} picked={picked} turn={id} onMove={(move) => void answer(move)} />
         )}
         <p class="note">
-          {view.landlord_cards && `${t("taken", { cards: cardsName(view.landlord_cards) })} `}
-          {t("waiting", { count: unsolved().length })}
+          {[
+            view.landlord_cards && t("taken", { cards: cardsName(view.landlord_cards) }),
+            left && t("waiting", { count: left }),
+          ]
+            .filter(Boolean)
+            .join(" · ")}
         </p>
       </div>
     </StudyPage>

@@ -11,10 +11,12 @@ export const texts = {
   solved: { en: "You have put {count} right.", zh: "已经订正了 {count} 道。" },
   review: { en: "Review a deal", zh: "去复盘" },
   task: { en: "You went wrong here. What is better?", zh: "这一手当时打错了，该怎么打？" },
-  taken: { en: "The landlord took {cards}.", zh: "底牌是 {cards}。" },
+  taken: { en: "The landlord took {cards}", zh: "底牌是 {cards}" },
   right: { en: "Right", zh: "答对了" },
   wrong: { en: "Not yet. It will come back.", zh: "还不对，这道题之后会再出现" },
   next: { en: "Next", zh: "下一题" },
+  done: { en: "Done", zh: "完成" },
+  answer: { en: "Your answer", zh: "你的答案" },
   remove: { en: "Remove this problem", zh: "移除这道题" },
 };
 

@@ -4,6 +4,7 @@ import { ddz, uno } from "games-sim";
 
 import { button, expect, link, NEVER, openFile, prepare, sitAt, test } from "../../../tests/site.js";
 import { pick } from "../ddz/testing.js";
+import { judged, roomAfter } from "../review/testing.js";
 import { playedUntil } from "../uno/testing.js";
 
 test.use({ pace: NEVER });
@@ -105,6 +106,15 @@ test("cards that are played again count once: from a file, from a review, or in 
     await page.getByRole("alert").waitFor();
     expect(await dealsCounted(page)).toEqual([1, 1]);
   }
+});
+
+test("a review puts the deal's accuracy in the record, and its mistakes in the book", async ({ page }) => {
+  await judged(page, roomAfter());
+  const accuracy = await page.getByRole("group", { name: "Accuracy" }).locator("b").first().textContent();
+  await page.goto("./#/record");
+  await expect(page.locator(".accuracy-chart")).toHaveAccessibleName(accuracy.replace("You ", ""));
+  await page.goto("./#/mistakes");
+  await expect(page.getByText("You went wrong here")).toBeVisible();
 });
 
 test("tables from before results were kept count, even one that is deleted unopened", async ({ page }) => {

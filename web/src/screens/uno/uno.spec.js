@@ -68,6 +68,20 @@ for (const [title, options] of Object.entries({
   });
 }
 
+test("the rivals sit evenly round the piles, however many they are", async ({ page }) => {
+  for (const players of [2, 3, 4, 7, 10]) {
+    await sitAt(page, new uno.Room({ players, bots: ["heuristic"], seed: 1 }));
+    const offsets = await page.locator(".rivals .portrait").evaluateAll((portraits) =>
+      portraits.map((portrait) => {
+        const { left, right } = portrait.getBoundingClientRect();
+        return (left + right - innerWidth) / 2;
+      }),
+    );
+    expect(offsets).toHaveLength(players - 1);
+    offsets.forEach((offset, index) => expect(offset).toBeCloseTo(-offsets.at(-1 - index), -1));
+  }
+});
+
 test("a whole game by keyboard alone", async ({ page }) => {
   await sitAt(
     page,
