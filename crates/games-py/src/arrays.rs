@@ -18,7 +18,7 @@ pub(crate) fn row<T: Element>(py: Python<'_>, values: Vec<T>) -> Bound<'_, PyAny
 }
 
 /// A row of any fixed width.
-pub(crate) trait Row: Send + Sized {
+pub(crate) trait Row: Copy + Send + Sync {
     fn flatten(rows: Vec<Self>) -> Vec<i8>;
 }
 

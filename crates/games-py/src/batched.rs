@@ -8,16 +8,16 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use games_core::{
-    Ask, BotError, Format, Player, Rng, Runner, Schedule, Seat, Summary, TournamentError,
+    Ask, BotError, Engine, Format, Player, Rng, Runner, Schedule, Seat, Summary, TournamentError,
 };
 use games_host::{Action, Error, Event, JsonBot, Respond};
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 
+use crate::batch::{Batch, Sheet, check_choices};
 use crate::convert::{invalid, raised};
-use crate::decision::{Batch, Decision, Extra, Past, chosen};
+use crate::decision::{Decision, Extra, Past};
 use crate::encoding::Encoded;
-use crate::workers::Workers;
 
 /// A bot that Python answers for.
 pub(crate) enum Outsider {
@@ -119,13 +119,11 @@ impl<H: Encoded> Player<H::Game> for Asker<H> {
         ask: Ask,
         _: &mut Rng,
     ) -> Result<Option<Action<H>>, BotError> {
-        let mut decision = Decision {
+        let decision = Decision {
             game: game.clone(),
             ask,
-            answers: Vec::new(),
             past: self.past.clone(),
         };
-        decision.list_answers();
         let action = self.ask(|reply| Question::Row(self.number, decision, reply))?;
         Ok(Some(action).filter(|&action| matches!(ask, Ask::Move(_)) || action != H::PASS))
     }
@@ -201,14 +199,16 @@ fn answer<H: Encoded>(
             _ => {}
         }
     }
-    if let (Outsider::Policy(policy, extras), false) = (outsider, decisions.is_empty()) {
-        let workers = Workers::new(1);
-        let fields = Batch::of(&decisions, extras, &workers).into_fields(py)?;
+    if let (Outsider::Policy(policy, extras), Some(first)) = (outsider, decisions.first()) {
+        let mut sheets = [Sheet::new(0..decisions.len(), first.game.seats(), extras)];
+        sheets[0].write(decisions.into_iter());
+        let fields = Batch::take(&mut sheets).into_fields(py)?;
         let choices = policy.call1(py, (fields,))?;
         let choices: PyReadonlyArray1<'_, i64> = choices.extract(py).map_err(invalid)?;
-        let actions = chosen(decisions.into_iter(), choices.as_slice()?, &workers)?;
-        for (reply, (_, action)) in replies.iter().zip(actions) {
-            let _ = reply.send(action);
+        let choices = choices.as_slice()?;
+        check_choices(&sheets, choices)?;
+        for (game, reply) in replies.iter().enumerate() {
+            let _ = reply.send(sheets[0].chosen(game, choices).1);
         }
     }
     Ok(())

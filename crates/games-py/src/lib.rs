@@ -5,6 +5,7 @@
 //! cross as text, and what must be quick as NumPy arrays.
 
 mod arrays;
+mod batch;
 mod batched;
 mod codenames;
 mod contest;

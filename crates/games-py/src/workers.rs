@@ -22,7 +22,7 @@ pub(crate) struct Workers {
 }
 
 impl Workers {
-    /// No thread starts before the first [`each`](Self::each).
+    /// No thread starts before the first [`run`](Self::run).
     pub(crate) fn new(threads: usize) -> Self {
         Self {
             threads,
@@ -30,72 +30,37 @@ impl Workers {
         }
     }
 
-    /// Each item's `result`, in order. Every thread writes straight into the one vector.
-    #[inline]
-    pub(crate) fn map<'a, T: Sync, R: Send>(
-        &self,
-        items: &'a [T],
-        result: impl Fn(&'a T) -> R + Sync,
-    ) -> Vec<R> {
-        match self.running() {
-            Some(pool) => pool.install(|| items.par_iter().map(&result).collect()),
-            None => items.iter().map(result).collect(),
+    /// How many parts to cut the games into. Threads get several each, since a bot may take far
+    /// longer over some games than over others.
+    pub(crate) fn shares(&self) -> usize {
+        match self.threads {
+            1 => 1,
+            threads => 8 * threads,
         }
     }
 
-    /// As [`map`](Self::map), with two results from one visit of each item.
-    #[inline]
-    pub(crate) fn unzip<'a, T: Sync, A: Send, B: Send>(
-        &self,
-        items: &'a [T],
-        results: impl Fn(&'a T) -> (A, B) + Sync,
-    ) -> (Vec<A>, Vec<B>) {
-        match self.running() {
-            Some(pool) => pool.install(|| items.par_iter().map(&results).unzip()),
-            None => items.iter().map(results).unzip(),
-        }
-    }
-
-    fn running(&self) -> Option<&ThreadPool> {
-        let (id, pool) = self.pool.as_ref()?;
-        (*id == std::process::id()).then_some(pool)
-    }
-
-    /// Calls `work` on each item and its position, until one fails or Ctrl-C is pressed.
-    #[inline]
-    pub(crate) fn each<T: Send>(
+    /// Runs `job` in the pool, or on this thread if there is to be no other.
+    pub(crate) fn run<R: Send>(
         &mut self,
-        items: &mut [T],
-        work: impl Fn(usize, &mut T, Check<'_>) -> PyResult<()> + Sync,
-    ) -> PyResult<()> {
-        let mut signals = Signals::new();
+        job: impl FnOnce(Crew<'_>) -> PyResult<R> + Send,
+    ) -> PyResult<R> {
         if self.threads == 1 {
-            let mut check = || signals.check();
-            return items
-                .iter_mut()
-                .enumerate()
-                .try_for_each(|(index, item)| work(index, item, &mut check));
+            return job(Crew::Alone);
         }
         // Only this thread hears of a signal, so it waits and tells the others.
-        let stopped = AtomicBool::new(false);
-        let check = || match stopped.load(Relaxed) {
-            true => Err(PyKeyboardInterrupt::new_err(())),
-            false => Ok(()),
-        };
+        let (mut signals, stopped) = (Signals::new(), &AtomicBool::new(false));
         let (finish, finished) = mpsc::channel();
         self.pool()?.in_place_scope(|scope| {
-            let (work, items) = (&work, items.par_iter_mut().enumerate());
             scope.spawn(move |_| {
-                let _ = finish
-                    .send(items.try_for_each(|(index, item)| work(index, item, &mut { check })));
+                let _ = finish.send(job(Crew::Pool { stopped }));
             });
             loop {
                 match finished.recv_timeout(LOOK_EVERY) {
                     Err(RecvTimeoutError::Timeout) => signals
                         .check()
                         .inspect_err(|_| stopped.store(true, Relaxed))?,
-                    // If the work panicked, the scope passes that on.
-                    result => return result.unwrap_or(Ok(())),
+                    // If the job panicked, the scope passes that on in place of this error.
+                    result => return result.map_err(invalid)?,
                 }
             }
         })
@@ -116,5 +81,34 @@ impl Workers {
             ),
         };
         Ok(&self.pool.insert(pool).1)
+    }
+}
+
+/// The threads that a job may use.
+pub(crate) enum Crew<'a> {
+    Alone,
+    Pool { stopped: &'a AtomicBool },
+}
+
+impl Crew<'_> {
+    /// Calls `work` on each item, until one fails or Ctrl-C is pressed.
+    pub(crate) fn each<T: Send>(
+        &self,
+        items: Vec<T>,
+        work: impl Fn(T, Check<'_>) -> PyResult<()> + Sync,
+    ) -> PyResult<()> {
+        let Self::Pool { stopped } = self else {
+            let mut signals = Signals::new();
+            let mut check = || signals.check();
+            return items
+                .into_iter()
+                .try_for_each(|item| work(item, &mut check));
+        };
+        let check = || match stopped.load(Relaxed) {
+            true => Err(PyKeyboardInterrupt::new_err(())),
+            false => Ok(()),
+        };
+        let items = items.into_par_iter().with_max_len(1);
+        items.try_for_each(|item| work(item, &mut { check }))
     }
 }

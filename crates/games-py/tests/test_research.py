@@ -139,6 +139,16 @@ def test_threads_do_not_change_the_result(module: ModuleType, rules: dict[str, A
     np.testing.assert_equal(run(3), run(1))
 
 
+def test_a_bad_choice_in_a_later_threads_share_is_named_and_changes_no_game() -> None:
+    envs = ddz.VectorEnv(50, seed=1, threads=2)
+    before = envs.reset()
+    choices = np.diff(before.offsets) - 1
+    choices[45] += 1
+    with pytest.raises(ValueError, match=rf"choices\[45\] is {choices[45]},"):
+        envs.step(choices)
+    np.testing.assert_equal(vars(envs.observe()), vars(before))
+
+
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
 def test_threads_start_again_after_a_fork() -> None:
     envs = ddz.VectorEnv(8, seed=1, threads=2)

@@ -87,6 +87,13 @@ class Batch:
         )
 
 
+def batch_of(fields: dict[str, Any]) -> Batch:
+    """As `Batch(**fields)`, which takes as long as stepping several games because it is frozen."""
+    batch = object.__new__(Batch)
+    vars(batch).update(fields)
+    return batch
+
+
 class Encoded(NamedTuple):
     """One decision, encoded as in a `Batch`. The moves are in the order of its `legal`."""
 

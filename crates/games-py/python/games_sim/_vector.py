@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from . import _native
 from ._arguments import one_of, seed_or_new, string, to_json, whole
-from ._batch import Batch, checked_choices, checked_extras
+from ._batch import Batch, batch_of, checked_choices, checked_extras
 from ._game import BaseGame
 from ._pickling import State, check_format, stamped
 from ._weights import AnyWeights, native, read
@@ -66,7 +66,7 @@ class BaseVectorEnv(Generic[Game]):
         saved = [] if deals is None else self._saved(deals)
         if seed is not None:
             self._build({**self._settings, "seed": seed_or_new(seed)})
-        return Batch(**self._vector.reset(saved))
+        return batch_of(self._vector.reset(saved))
 
     def _saved(self, deals: Iterable[Game | None]) -> list[str | None]:
         games = list(deals)
@@ -81,11 +81,11 @@ class BaseVectorEnv(Generic[Game]):
 
         If any choice is out of range, no game changes.
         """
-        return Batch(**self._vector.step(checked_choices(choices, len(self))))
+        return batch_of(self._vector.step(checked_choices(choices, len(self))))
 
     def observe(self) -> Batch:
         """The decisions that are awaited now, with no game marked done."""
-        return Batch(**self._vector.observe())
+        return batch_of(self._vector.observe())
 
     def game(self, index: int) -> Game:
         """A copy of a game as it stands, to save, replay or play on."""

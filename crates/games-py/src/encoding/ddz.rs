@@ -28,7 +28,8 @@ impl Encoded for Table {
     type Row = [i8; encode::OBSERVATION_LEN];
     type MoveRow = [i8; encode::ACTION_LEN];
     type PastRow = [i8; encode::HISTORY_LEN];
-    const ROW_HAS_PAST: bool = true;
+    // A row has the latest move of each of the three seats.
+    const ROW_EVENTS: usize = 3;
 
     fn game_of(rules: Rules, seats: usize) -> PyResult<Game> {
         Game::deal(rules, seats, 0).map_err(invalid)
@@ -65,9 +66,9 @@ impl Encoded for Table {
     }
 
     #[inline]
-    fn answers(game: &Game, ask: Ask, answers: &mut Vec<Answer<Self>>) {
+    fn for_each_answer(game: &Game, ask: Ask, mut visit: impl FnMut(Answer<Self>)) {
         for action in game.legal_actions() {
-            answers.push((Self::id(game, ask.seat(), action), action));
+            visit((Self::id(game, ask.seat(), action), action));
         }
     }
 

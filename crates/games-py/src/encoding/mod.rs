@@ -33,8 +33,8 @@ pub(crate) trait Encoded: Hosted {
     type Row: Row;
     type MoveRow: Row;
     type PastRow: Row;
-    /// Whether its [`row`](Self::row) needs the events.
-    const ROW_HAS_PAST: bool;
+    /// How many of the latest events its [`row`](Self::row) needs.
+    const ROW_EVENTS: usize;
 
     /// Any game of these rules and seats, to be dealt again.
     fn game_of(rules: Self::Rules, seats: usize) -> PyResult<Self::Game>;
@@ -55,8 +55,8 @@ pub(crate) trait Encoded: Hosted {
     /// What keeps an environment of games `like` this one from going on with the table, if anything.
     fn misfit(&self, like: &Self::Game) -> Option<&'static str>;
 
-    /// Adds the answers to `ask`. Optional moves belong to an offer alone, which a pass declines.
-    fn answers(game: &Self::Game, ask: Ask, answers: &mut Vec<Answer<Self>>);
+    /// Visits the answers to `ask`. Optional moves belong to an offer alone, which a pass declines.
+    fn for_each_answer(game: &Self::Game, ask: Ask, visit: impl FnMut(Answer<Self>));
 
     fn row(game: &Self::Game, ask: Ask, events: &[Event<Self>]) -> Self::Row;
 
@@ -92,9 +92,9 @@ pub(crate) type Choices = (usize, bool, Vec<(u16, String)>);
 pub(crate) fn choices<H: Encoded>(table: &H, declined: usize) -> Option<Choices> {
     let (game, mut answers) = (table.game(), Vec::new());
     let ask = game.asked(declined)?;
-    H::answers(game, ask, &mut answers);
-    let listed = |(id, action)| (id, format!("{action:#}"));
-    let answers = answers.into_iter().map(listed).collect();
+    H::for_each_answer(game, ask, |(id, action)| {
+        answers.push((id, format!("{action:#}")))
+    });
     Some((ask.seat().number(), matches!(ask, Ask::Offer(_)), answers))
 }
 

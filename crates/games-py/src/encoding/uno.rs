@@ -35,7 +35,7 @@ impl Encoded for Table {
     type Row = [i8; encode::OBSERVATION_LEN];
     type MoveRow = [i8; encode::ACTION_LEN];
     type PastRow = [i8; encode::HISTORY_LEN];
-    const ROW_HAS_PAST: bool = false;
+    const ROW_EVENTS: usize = 0;
 
     fn game_of(rules: Rules, seats: usize) -> PyResult<Game> {
         Game::deal(rules, seats, 0).map_err(invalid)
@@ -68,20 +68,19 @@ impl Encoded for Table {
     }
 
     #[inline]
-    fn answers(game: &Game, ask: Ask, answers: &mut Vec<Answer<Self>>) {
+    fn for_each_answer(game: &Game, ask: Ask, mut visit: impl FnMut(Answer<Self>)) {
         let view = game.view(ask.seat());
         let numbered = |action| (id(&view, action), action);
         match ask {
             Ask::Move(_) => {
                 for action in game.answers() {
-                    answers.push(numbered(action));
+                    visit(numbered(action));
                 }
             }
-            Ask::Offer(seat) => answers.extend(
-                game.optional_actions(seat)
-                    .chain([Action::Pass])
-                    .map(numbered),
-            ),
+            Ask::Offer(seat) => {
+                let actions = game.optional_actions(seat).chain([Action::Pass]);
+                actions.map(numbered).for_each(visit);
+            }
         }
     }
 

@@ -37,7 +37,7 @@ struct Settings<Rules> {
 #[pyclass(module = "games_sim._native")]
 pub(crate) struct Vector(Box<dyn Stepper>);
 
-/// The keyword arguments of a `Batch`.
+/// The fields of a `Batch`.
 type Fields<'py> = PyResult<Bound<'py, PyDict>>;
 
 #[pymethods]
@@ -65,7 +65,7 @@ impl Vector {
         py.detach(|| self.0.step(&choices))?.into_fields(py)
     }
 
-    fn observe<'py>(&self, py: Python<'py>) -> Fields<'py> {
+    fn observe<'py>(&mut self, py: Python<'py>) -> Fields<'py> {
         py.detach(|| self.0.observe())?.into_fields(py)
     }
 

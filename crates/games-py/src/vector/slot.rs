@@ -7,7 +7,7 @@ use pyo3::PyResult;
 use super::Settings;
 use crate::convert::{derive_seed, invalid, raised};
 use crate::decision::{Decision, Past};
-use crate::encoding::{Answer, Encoded, Reward};
+use crate::encoding::{Answer, Encoded};
 use crate::workers::Check;
 
 /// A game is stopped, with no winner, after this many moves.
@@ -48,12 +48,7 @@ pub(super) struct Slot<H: Encoded> {
     record: Record<H>,
     /// The game that the last step ended, if `ended` says that it did.
     finished: Record<H>,
-    pub(super) ended: Option<Ending>,
-}
-
-pub(super) struct Ending {
-    pub(super) truncated: bool,
-    pub(super) rewards: Vec<f32>,
+    ended: bool,
 }
 
 impl<H: Encoded> Slot<H> {
@@ -69,7 +64,6 @@ impl<H: Encoded> Slot<H> {
             decision: Decision {
                 game: H::game_of(settings.rules, settings.bots.len())?,
                 ask: Ask::Move(Seat::FIRST),
-                answers: Vec::new(),
                 past: Past::new(&settings.extras),
             },
             bots: bots.collect::<Result<_, _>>().map_err(raised)?,
@@ -80,13 +74,14 @@ impl<H: Encoded> Slot<H> {
             deals: 0,
             record: Record::default(),
             finished: Record::default(),
-            ended: None,
+            ended: false,
         })
     }
 
     /// Starts from `given` or the next deal. A game that ends before the caller has a decision is
     /// passed over.
     pub(super) fn reset(&mut self, mut given: Option<Box<H>>, check: Check<'_>) -> PyResult<()> {
+        self.ended = false;
         loop {
             self.deal(self.deals.wrapping_add(1), given.take());
             if self.run_bots(check)? {
@@ -95,33 +90,30 @@ impl<H: Encoded> Slot<H> {
         }
     }
 
-    /// Takes the caller's answer, and goes on to its next decision, in this game or the next.
+    /// Takes the caller's answer, and goes on to its next decision. If the game ends first, it is
+    /// shown to `on_end` and dealt again.
     #[inline]
     pub(super) fn step(
         &mut self,
         answer: Answer<H>,
-        reward: Reward,
         check: Check<'_>,
+        on_end: impl FnOnce(&H::Game),
     ) -> PyResult<()> {
-        self.ended = None;
         self.apply(answer);
-        if self.run_bots(check)? {
-            return Ok(());
+        let ended = !self.run_bots(check)?;
+        if ended {
+            on_end(&self.decision.game);
+            std::mem::swap(&mut self.record, &mut self.finished);
+            self.reset(None, check)?;
         }
-        let game = &self.decision.game;
-        let rewards = Seat::all(game.seats()).map(|seat| H::reward(game, seat, reward));
-        self.ended = Some(Ending {
-            truncated: game.to_move().is_some(),
-            rewards: rewards.collect(),
-        });
-        std::mem::swap(&mut self.record, &mut self.finished);
-        self.reset(None, check)
+        self.ended = ended;
+        Ok(())
     }
 
     /// The game in play as a table, or the one that the last step ended.
     pub(super) fn table(&self, finished: bool) -> Option<H> {
         let record = match finished {
-            true => self.ended.as_ref().map(|_| &self.finished)?,
+            true => self.ended.then_some(&self.finished)?,
             false => &self.record,
         };
         let mut table = record.given.as_deref().cloned().unwrap_or_else(|| {
@@ -129,13 +121,13 @@ impl<H: Encoded> Slot<H> {
             H::redeal(&mut game, record.seed, self.bidding, None);
             H::table_of(game)
         });
-        let (mut declined, mut answers) = (0, Vec::new());
+        let mut declined = 0;
         for &id in &record.moves {
             // A table stops a game that is going nowhere sooner than an environment does.
             let Some(ask) = table.game().asked(declined) else {
                 break;
             };
-            match answer_with_id::<H>(table.game(), ask, id, &mut answers)?.1 {
+            match answer_with_id::<H>(table.game(), ask, id)?.1 {
                 action if declines::<H>(ask, action) => declined += 1,
                 action => declined = table.apply(ask.seat(), action).map(|()| 0).ok()?,
             }
@@ -154,13 +146,10 @@ impl<H: Encoded> Slot<H> {
         let damaged = || invalid("the saved moves do not fit their deal");
         self.deal(deals, given);
         for id in moves {
-            let Decision {
-                game, ask, answers, ..
-            } = &mut self.decision;
-            let answer = answer_with_id::<H>(game, *ask, id, answers).filter(|_| !self.is_over);
+            let Decision { game, ask, .. } = &self.decision;
+            let answer = answer_with_id::<H>(game, *ask, id).filter(|_| !self.is_over);
             self.apply(answer.ok_or_else(damaged)?);
         }
-        self.decision.list_answers();
         if self.is_over { Err(damaged()) } else { Ok(()) }
     }
 
@@ -180,7 +169,7 @@ impl<H: Encoded> Slot<H> {
                 table.all_events(&mut events)
             }
             None => {
-                let is_heard = !self.bots.is_empty() || past.is_kept() && !H::ROW_HAS_PAST;
+                let is_heard = !self.bots.is_empty() || past.is_kept() && H::ROW_EVENTS == 0;
                 H::redeal(
                     game,
                     record.seed,
@@ -206,7 +195,6 @@ impl<H: Encoded> Slot<H> {
         while !self.is_over {
             let Decision { game, ask, .. } = &self.decision;
             let Some((_, bot)) = self.bots.iter_mut().find(|(seat, _)| *seat == ask.seat()) else {
-                self.decision.list_answers();
                 return Ok(true);
             };
             let mut rng = Rng::new(derive_seed(
@@ -251,15 +239,14 @@ fn declines<H: Encoded>(ask: Ask, action: Action<H>) -> bool {
     matches!(ask, Ask::Offer(_)) && action == H::PASS
 }
 
-fn answer_with_id<H: Encoded>(
-    game: &H::Game,
-    ask: Ask,
-    id: u16,
-    answers: &mut Vec<Answer<H>>,
-) -> Option<Answer<H>> {
-    answers.clear();
-    H::answers(game, ask, answers);
-    answers.iter().copied().find(|answer| answer.0 == id)
+fn answer_with_id<H: Encoded>(game: &H::Game, ask: Ask, id: u16) -> Option<Answer<H>> {
+    let mut found = None;
+    H::for_each_answer(game, ask, |answer| {
+        if answer.0 == id {
+            found.get_or_insert(answer);
+        }
+    });
+    found
 }
 
 #[inline]

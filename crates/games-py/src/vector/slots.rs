@@ -8,10 +8,10 @@ use pyo3::exceptions::PyRuntimeError;
 
 use super::Settings;
 use super::slot::{Saved, Slot};
+use crate::batch::{Batch, Sheet, check_choices};
 use crate::convert::{invalid, raised, to_json};
-use crate::decision::{Batch, Extra, chosen};
 use crate::encoding::{Encoded, Reward};
-use crate::workers::Workers;
+use crate::workers::{Check, Workers};
 
 /// For each game, nothing or the saved table that it starts from. It may also be empty.
 pub(super) type Deals = Vec<Option<String>>;
@@ -20,7 +20,7 @@ pub(super) type Deals = Vec<Option<String>>;
 pub(super) trait Stepper: Send + Sync {
     fn reset(&mut self, deals: &Deals) -> PyResult<Batch>;
     fn step(&mut self, choices: &[i64]) -> PyResult<Batch>;
-    fn observe(&self) -> PyResult<Batch>;
+    fn observe(&mut self) -> PyResult<Batch>;
     fn table(&self, index: usize, finished: bool) -> PyResult<Box<dyn AnyTable>>;
     fn save(&self) -> PyResult<Option<(Vec<Saved>, Deals)>>;
     fn restore(&mut self, games: &[Saved], deals: &Deals) -> PyResult<()>;
@@ -28,8 +28,11 @@ pub(super) trait Stepper: Send + Sync {
 
 pub(super) struct Slots<H: Encoded> {
     slots: Vec<Slot<H>>,
+    /// The last batch, in a sheet for each share of the games.
+    sheets: Vec<Sheet<H>>,
+    /// How many games a share has. The last may have fewer.
+    share: usize,
     reward: Reward,
-    extras: Vec<Extra>,
     workers: Workers,
     /// It is false before a reset, and after Ctrl-C has left some games stepped and some not.
     is_ready: bool,
@@ -38,13 +41,42 @@ pub(super) struct Slots<H: Encoded> {
 impl<H: Encoded> Slots<H> {
     pub(super) fn new(settings: Settings<H::Rules>, weights: Option<&Weights>) -> PyResult<Self> {
         let slots = (0..settings.size).map(|index| Slot::new(&settings, weights, index));
+        let workers = Workers::new(settings.threads.map_or(1, usize::from));
+        let share = settings.size.div_ceil(workers.shares()).max(1);
+        let sheet = |first| {
+            let games = first..settings.size.min(first + share);
+            Sheet::new(games, settings.bots.len(), &settings.extras)
+        };
         Ok(Self {
             slots: slots.collect::<PyResult<_>>()?,
+            sheets: (0..settings.size).step_by(share).map(sheet).collect(),
+            share,
             reward: settings.reward,
-            workers: Workers::new(settings.threads.map_or(1, usize::from)),
-            extras: settings.extras,
+            workers,
             is_ready: false,
         })
+    }
+
+    /// Calls `work` with each game's number, slot and sheet, and makes the batch that follows.
+    fn advance(
+        &mut self,
+        work: impl Fn(usize, &mut Slot<H>, &mut Sheet<H>, Check<'_>) -> PyResult<()> + Sync,
+    ) -> PyResult<Batch> {
+        self.is_ready = false;
+        let batch = self.workers.run(|crew| {
+            let shares = self.slots.chunks_mut(self.share).zip(&mut self.sheets);
+            crew.each(shares.collect(), |(slots, sheet), check| {
+                sheet.clear_endings();
+                for (game, slot) in sheet.games().zip(&mut *slots) {
+                    work(game, slot, sheet, check)?;
+                }
+                sheet.write(slots.iter().map(|slot| &slot.decision));
+                Ok(())
+            })?;
+            Ok(Batch::take(&mut self.sheets))
+        })?;
+        self.is_ready = true;
+        Ok(batch)
     }
 
     fn check_ready(&self) -> PyResult<()> {
@@ -89,41 +121,25 @@ impl<H: Encoded> Slots<H> {
 impl<H: Encoded> Stepper for Slots<H> {
     fn reset(&mut self, deals: &Deals) -> PyResult<Batch> {
         let deals = self.read(deals)?;
-        self.is_ready = false;
-        self.workers.each(&mut self.slots, |index, slot, check| {
-            slot.ended = None;
-            slot.reset(deals[index].clone(), check)
-        })?;
-        self.is_ready = true;
-        self.observe()
+        self.advance(|game, slot, _, check| slot.reset(deals[game].clone(), check))
     }
 
     fn step(&mut self, choices: &[i64]) -> PyResult<Batch> {
         self.check_ready()?;
-        let decisions = self.slots.iter().map(|slot| &slot.decision);
-        let (chosen, reward) = (chosen(decisions, choices, &self.workers)?, self.reward);
-        self.is_ready = false;
-        self.workers.each(&mut self.slots, |index, slot, check| {
-            slot.step(chosen[index], reward, check)
-        })?;
-        self.is_ready = true;
-
-        let mut batch = self.observe()?;
-        let endings = self.workers.map(&self.slots, |slot| slot.ended.as_ref());
-        for (game, ending) in endings.into_iter().enumerate() {
-            if let Some(ending) = ending {
-                (batch.done[game], batch.truncated[game]) = (true, ending.truncated);
-                let seats = ending.rewards.len();
-                batch.rewards[game * seats..][..seats].copy_from_slice(&ending.rewards);
-            }
-        }
-        Ok(batch)
+        check_choices(&self.sheets, choices)?;
+        let reward = self.reward;
+        self.advance(|game, slot, sheet, check| {
+            let answer = sheet.chosen(game, choices);
+            slot.step(answer, check, |end| sheet.add_ending(game, end, reward))
+        })
     }
 
-    fn observe(&self) -> PyResult<Batch> {
+    fn observe(&mut self) -> PyResult<Batch> {
         self.check_ready()?;
-        let decisions = Vec::from_iter(self.slots.iter().map(|slot| &slot.decision));
-        Ok(Batch::of(&decisions, &self.extras, &self.workers))
+        let batch = self.advance(|_, _, _, _| Ok(()));
+        // This work never looks for Ctrl-C, so every sheet is whole even if that was pressed.
+        self.is_ready = true;
+        batch
     }
 
     fn table(&self, index: usize, finished: bool) -> PyResult<Box<dyn AnyTable>> {
@@ -152,11 +168,10 @@ impl<H: Encoded> Stepper for Slots<H> {
             return Err(invalid("the saved games are not as many as the size"));
         }
         let deals = self.read(deals)?;
-        self.workers.each(&mut self.slots, |index, slot, check| {
+        let restored = self.advance(|game, slot, _, check| {
             check()?;
-            slot.restore(games[index].clone(), deals[index].clone())
-        })?;
-        self.is_ready = true;
-        Ok(())
+            slot.restore(games[game].clone(), deals[game].clone())
+        });
+        restored.map(drop)
     }
 }
