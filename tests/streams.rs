@@ -1,6 +1,6 @@
 //! Pipes, failed writes, limits, colour and threads.
 
-use std::io::{Read, Write};
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::process::Stdio;
 
 use crate::{command, stdout_of};
@@ -164,7 +164,7 @@ fn bash_completes_every_word() {
     }
 }
 
-/// Only a file's size is known beforehand, so only it is read into huge pages.
+/// Only a file is read in pieces, and read again if its layout turns out to be unusual.
 #[test]
 fn a_large_input_gets_the_same_answer_from_a_file_and_a_pipe() {
     let input = stdout_of("codenames gen --max --boards 50");
@@ -181,6 +181,13 @@ fn a_large_input_gets_the_same_answer_from_a_file_and_a_pipe() {
     let from_pipe = child.wait_with_output().unwrap();
     assert_eq!(from_pipe.stdout.split(|&byte| byte == b'\n').count(), 51);
     assert_eq!(from_file.stdout, from_pipe.stdout);
+
+    // Standard input may start part of the way into its file.
+    let (skipped, mut unusual) = ("skipped", tempfile::tempfile().unwrap());
+    write!(unusual, "{skipped}{input}\r\n").unwrap();
+    unusual.seek(SeekFrom::Start(skipped.len() as u64)).unwrap();
+    let read_again = command("codenames").stdin(unusual).output().unwrap();
+    assert_eq!(read_again.stdout, from_pipe.stdout);
 }
 
 #[test]

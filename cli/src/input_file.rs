@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::fs::{File, Metadata};
+use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use anyhow::{Error, Result, anyhow, bail};
@@ -94,6 +94,34 @@ impl InputFile {
     }
 }
 
+/// What `read` makes of the input and its size, if that is a large file. After `None` the input
+/// can still be read whole, which is why a pipe is never tried.
+pub(crate) fn stream_large_file<T>(
+    path: Option<&Path>,
+    read: impl FnOnce(&File, usize) -> Option<T>,
+) -> io::Result<Option<T>> {
+    const LARGE: u64 = 1 << 18;
+    let file = match path.filter(|&path| path != Path::new("-")) {
+        Some(path) => path.is_file().then(|| File::open(path).ok()).flatten(),
+        None => stdin_as_file(),
+    };
+    let Some(mut file) = file else {
+        return Ok(None);
+    };
+    let metadata = file.metadata().ok().filter(Metadata::is_file);
+    let size = metadata.map_or(0, |metadata| metadata.len());
+    if !(LARGE..=MAX_BYTES as u64).contains(&size) {
+        return Ok(None);
+    }
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    crate::huge_pages::prepare_for(size);
+    let start = file.stream_position()?;
+    match read(&file, size as usize) {
+        None => file.seek(SeekFrom::Start(start)).map(|_| None),
+        read => Ok(read),
+    }
+}
+
 /// The subcommand of `game` that `typed` is nearest to, if it is near one and names no file.
 pub(crate) fn meant_subcommand<'a>(game: &'a clap::Command, typed: &str) -> Option<&'a str> {
     let names = game.get_subcommands().map(clap::Command::get_name);
@@ -119,12 +147,19 @@ fn read_stdin() -> io::Result<Vec<u8>> {
             "Waiting for input. Type or paste it, then press {keys} on a new line."
         ));
     }
-    // Standard input is often a file, and then its size is known.
+    match stdin_as_file() {
+        Some(file) => read_file(file),
+        None => read_bounded(io::stdin().lock(), 0),
+    }
+}
+
+/// Standard input is often a file, and then its size is known.
+fn stdin_as_file() -> Option<File> {
     #[cfg(unix)]
     if let Ok(file) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned() {
-        return read_file(file.into());
+        return Some(file.into());
     }
-    read_bounded(io::stdin().lock(), 0)
+    None
 }
 
 fn read_file(file: File) -> io::Result<Vec<u8>> {

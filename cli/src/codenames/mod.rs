@@ -14,7 +14,7 @@ use clap::{Args, Subcommand};
 use codenames_solver::contest::Input;
 use games_judge::Verdict;
 
-use crate::input_file::InputFile;
+use crate::input_file::{InputFile, stream_large_file};
 use crate::output::Output;
 
 #[derive(Debug, Args)]
@@ -67,7 +67,11 @@ impl Codenames {
     }
 
     fn solve(&self, out: &mut Output) -> Result<()> {
-        let input: Input = InputFile::read_or_suggest::<Command>(self.file.as_deref())?.parse()?;
+        let path = self.file.as_deref();
+        let input = match stream_large_file(path, |file, bytes| Input::read_plain(file, bytes))? {
+            Some(input) => input,
+            None => InputFile::read_or_suggest::<Command>(path)?.parse()?,
+        };
         let answer = input.solve_on(self.threads.unwrap_or(NonZeroUsize::MAX));
         if !self.trace && !self.json {
             return Ok(writeln!(out, "{answer}")?);

@@ -85,7 +85,8 @@ impl Dictionary {
     pub(crate) fn with_capacity(words: usize, letters: usize) -> Self {
         let mut bounds = Vec::with_capacity(words + 1);
         bounds.push(0);
-        let text = String::with_capacity(letters);
+        // The spare room is for what `push_start` cuts off.
+        let text = String::with_capacity(letters + MAX_LETTERS);
         Self { text, bounds }
     }
 
@@ -106,20 +107,39 @@ impl Dictionary {
     }
 
     /// Adds a word that the caller has checked as [`push`](Self::push) would.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn push_checked(&mut self, word: &str) {
-        self.text.push_str(word);
-        self.bounds.push(self.text.len() as u32);
+        self.push_start(word, word.len());
     }
 
-    /// Reads the words into the cache in order, if that is cheaper than missing it on most of
-    /// `reads` that come in no order.
-    pub(crate) fn warm_for(&self, reads: usize) {
-        const LINE: usize = 64;
-        if reads >= self.text.len() / LINE {
-            let bounds = self.bounds.iter().step_by(LINE / size_of::<u32>());
-            black_box((self.text.bytes().step_by(LINE).max(), bounds.max()));
+    /// The same, for the first `letters` of `text`. If that has a fixed length, copying all of it
+    /// and cutting the rest off takes no branch.
+    #[inline(always)]
+    pub(crate) fn push_start(&mut self, text: &str, letters: usize) {
+        let end = self.text.len() + letters;
+        self.text.push_str(text);
+        self.text.truncate(end);
+        self.bounds.push(end as u32);
+    }
+
+    /// Brings a batch's answers into the cache. These reads wait for memory together, where those
+    /// of a loop that does more would wait in turn.
+    pub(crate) fn warm(&self, words: &[u32]) {
+        const STAYS_CACHED: usize = 2 << 20;
+        if self.text.len() < STAYS_CACHED {
+            return;
         }
+        let byte = |at: u32| {
+            self.text
+                .as_bytes()
+                .get(at as usize)
+                .map_or(0, |&byte| byte)
+        };
+        let ends = words.iter().map(|&word| {
+            let word = (word as usize).min(self.len() - 1);
+            byte(self.bounds[word]) ^ byte(self.bounds[word + 1] - 1)
+        });
+        black_box(ends.fold(0, |all, ends| all ^ ends));
     }
 
     pub(crate) fn make_lowercase(&mut self) {
@@ -139,6 +159,11 @@ impl Dictionary {
     ) -> impl DoubleEndedIterator<Item = &[u8]> + ExactSizeIterator {
         let bounds = self.bounds[range.start..=range.end].windows(2);
         bounds.map(|word| &self.text.as_bytes()[word[0] as usize..word[1] as usize])
+    }
+
+    /// How many letters the words in `range` have in all.
+    pub(crate) fn letter_count(&self, range: Range<usize>) -> usize {
+        (self.bounds[range.end] - self.bounds[range.start]) as usize
     }
 
     /// The hint that a batch's answer for `board` stands for.

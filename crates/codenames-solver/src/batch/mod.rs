@@ -1,9 +1,10 @@
 //! The first winning word for many boards at once. This file plans; the others are the kernels.
 //!
 //! A word wins if it has a prefix with every covered red letter and no other covered one. There are
-//! two ways to look for that, and their costs are opposite:
+//! three ways to look for that:
 //!
 //! - `scan` tests 512 words at a time, in order. It is quick when a winner comes early.
+//! - `sparse` sorts the different letter sets of the prefixes. It is quick when they are few.
 //! - `prefixes` gathers the letter set of every prefix. A board with few revealed cells fits few
 //!   sets, so `lookup` tries them all. For the others, `subcubes` says whether any set fits, at a
 //!   cost that does not depend on the words, so the scan can skip words among which none wins.
@@ -21,6 +22,7 @@ mod lookup;
 mod prefixes;
 mod query;
 mod scan;
+mod sparse;
 mod subcubes;
 mod workers;
 
@@ -33,6 +35,7 @@ use self::lookup::{MAX_FREE, look_up};
 use self::prefixes::Prefixes;
 use self::query::{Query, split};
 use self::scan::{BLOCK, Patience, scan};
+use self::sparse::Shelves;
 use self::subcubes::split_fitting;
 use self::workers::Workers;
 use crate::{Board, Dictionary};
@@ -49,6 +52,8 @@ struct Tuning {
     table_cost: usize,
     /// What each word and each board adds to that.
     item_cost: usize,
+    /// How many visits to shelves cost as much as the other tables do for a board, or four words.
+    shelf_visits: usize,
     /// How many words the first tables hold. Later ones grow, so that there are few of them, yet
     /// no board meets many more winners than it needs.
     first_volume: usize,
@@ -58,6 +63,7 @@ const TUNING: Tuning = Tuning {
     likely_odds: 8192,
     table_cost: 300_000,
     item_cost: 3,
+    shelf_visits: 20,
     first_volume: 1 << 17,
 };
 
@@ -123,6 +129,10 @@ impl Planner<'_> {
         if self.scanning_is_cheap(&words, open) {
             return self.scan(words, open, Patience::ToTheEnd);
         }
+        if let Some(shelves) = self.shelves_that_pay(&words, open) {
+            let level = self.workers.level;
+            return self.workers.share(open, |part| shelves.answer(level, part));
+        }
 
         let prefixes = Prefixes::new(&self.workers, self.dictionary, words.clone(), open);
         let narrow = self
@@ -158,6 +168,17 @@ impl Planner<'_> {
     fn scanning_is_cheap(&self, words: &Range<usize>, queries: &[Query]) -> bool {
         let tables = self.tuning.table_cost + self.tuning.item_cost * (words.len() + queries.len());
         queries.len().saturating_mul(words.len().div_ceil(BLOCK)) <= tables
+    }
+
+    /// The sets of `words` on shelves, if they are few and `queries` would visit few of those.
+    fn shelves_that_pay(&self, words: &Range<usize>, queries: &[Query]) -> Option<Shelves> {
+        let level = self.workers.level;
+        let most = self
+            .tuning
+            .shelf_visits
+            .saturating_mul(queries.len() + words.len() / 4);
+        Shelves::new(level, self.dictionary, words.clone())
+            .filter(|shelves| shelves.visits(level, queries) <= most)
     }
 
     fn scan(&self, words: Range<usize>, queries: &mut [Query], patience: Patience) {

@@ -10,10 +10,13 @@ use super::STATEMENT;
 use crate::board::SIDE;
 use crate::{Board, Dictionary, Role};
 
+/// How many bytes the readers look at. They stop when fewer are left.
+pub(super) const WINDOW: usize = 32;
+
 /// ORed into an ASCII letter, this makes it small.
 const SMALL: u8 = 0x20;
 
-fn is_plain_space(byte: u8) -> bool {
+pub(super) fn is_plain_space(byte: u8) -> bool {
     matches!(byte, b'\n' | b' ')
 }
 
@@ -22,15 +25,16 @@ pub(super) fn read_words(text: &str, words: &mut Dictionary, len: usize) -> usiz
     dispatch!(Level::new(), simd => {
         let (bytes, mut taken) = (text.as_bytes(), 0);
         while words.len() < len
-            && let Some(window) = bytes[taken..].first_chunk::<32>()
+            && let Some(window) = bytes[taken..].first_chunk::<WINDOW>()
             && is_plain_space(window[0])
+            && let Some(ahead) = text.get(taken + 1..taken + WINDOW)
         {
             let alphabet_index = (u8x32::load_array_ref(simd, window) | SMALL) - b'a';
             let letters = (alphabet_index.simd_lt(26).to_bitmask() >> 1).trailing_ones() as usize;
             if !(1..=STATEMENT.letters).contains(&letters) || !is_plain_space(window[1 + letters]) {
                 break;
             }
-            words.push_checked(&text[taken + 1..][..letters]);
+            words.push_start(ahead, letters);
             taken += 1 + letters;
         }
         taken
@@ -46,7 +50,7 @@ pub(super) fn read_boards(text: &str, boards: &mut Vec<Board>, len: usize) -> us
     dispatch!(Level::new(), simd => {
         let (bytes, mut taken) = (text.as_bytes(), 0);
         while boards.len() < len
-            && let Some(window) = bytes[taken..].first_chunk::<32>()
+            && let Some(window) = bytes[taken..].first_chunk::<WINDOW>()
         {
             let window = u8x32::load_array_ref(simd, window);
             let spaces = (window.simd_eq(b'\n') | window.simd_eq(b' ')).to_bitmask();

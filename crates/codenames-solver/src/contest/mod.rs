@@ -11,6 +11,7 @@ mod fast_input;
 mod generate;
 mod input;
 mod shrink;
+mod stream;
 mod test_set;
 
 use std::fmt;
@@ -91,9 +92,14 @@ impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Formatting each line by itself would cost as much as finding its word.
         const FLUSH_AT: usize = 1 << 16;
+        const WARMED: usize = 256;
         let mut text = String::new();
-        self.input.dictionary.warm_for(self.words.len());
-        for (_, hint) in self.hints() {
+        for (index, (board, &word)) in self.input.boards.iter().zip(&self.words).enumerate() {
+            if index % WARMED == 0 {
+                let end = self.words.len().min(index + WARMED);
+                self.input.dictionary.warm(&self.words[index..end]);
+            }
+            let hint = self.input.dictionary.hint(word, board);
             if text.len() >= FLUSH_AT {
                 f.write_str(&text)?;
                 text.clear();

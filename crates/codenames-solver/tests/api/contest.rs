@@ -42,6 +42,9 @@ proptest! {
         // The fast path takes only spaces and line feeds. These two stand in for them one for one.
         let plain = text.replace(['\r', ' '], "\t").replace('\n', "\r").parse::<Input>();
         prop_assert_eq!(&text.replace('\r', "\t").parse::<Input>(), &plain);
+        if let Some(streamed) = Input::read_plain(text.as_bytes(), text.len()) {
+            prop_assert_eq!(&Ok(streamed), &plain);
+        }
         if let Err(error) = plain {
             prop_assert!(text.get(error.span()).is_some());
         }
@@ -126,7 +129,25 @@ fn the_fast_path_notices_any_one_wrong_byte() {
             text.replace_range(at..=at, junk);
             // Two bytes between rows keep the fast path out, even if it misjudges separators.
             let plain = text.replace('\n', "\r\n").parse::<Input>();
-            assert_eq!(text.parse::<Input>().ok(), plain.ok(), "{text}");
+            assert_eq!(text.parse::<Input>().ok(), plain.clone().ok(), "{text}");
+            let streamed = Input::read_plain(text.as_bytes(), text.len());
+            assert!(streamed.is_none() || streamed == plain.ok(), "{text}");
         }
+    }
+}
+
+#[test]
+fn a_stream_is_read_across_its_pieces_and_to_its_end() {
+    let generator = Generator::new(1).with_max().with_words(6000);
+    let input = generator.with_boards(5000).generate().unwrap();
+    let text = input.to_string();
+    // The size is only a guess.
+    let read = |text: &str| Input::read_plain(text.as_bytes(), 100);
+    for text in [&text, text.trim_end(), &text.replace('\n', " ")] {
+        assert!(read(text).as_ref() == Some(&input));
+    }
+    assert!(read(&text[..text.len() - 2]).is_none());
+    for gap in [0, 100, 100_000] {
+        assert!(read(&format!("{text}{}r", "\n".repeat(gap))).is_none());
     }
 }
