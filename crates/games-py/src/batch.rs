@@ -257,11 +257,13 @@ fn join<S, T: Copy + Send + Sync>(sheets: &mut [S], rows: fn(&mut S) -> &mut Vec
         total += part.len();
     }
     // Going by position lets each thread write straight into the result, which is never zeroed.
-    let row = |position| {
-        let (start, part) = parts[parts.partition_point(|&(start, _)| start <= position) - 1];
-        part[position - start]
-    };
     let positions = (0..total).into_par_iter();
-    let worth_sharing = (1 << 15) / size_of::<T>();
-    positions.with_min_len(worth_sharing).map(row).collect()
+    let worth_sharing = positions.with_min_len((1 << 15) / size_of::<T>());
+    let rows = worth_sharing.map_with(parts[0], |(start, part), position| {
+        if !(*start..*start + part.len()).contains(&position) {
+            (*start, *part) = parts[parts.partition_point(|&(start, _)| start <= position) - 1];
+        }
+        part[position - *start]
+    });
+    rows.collect()
 }
