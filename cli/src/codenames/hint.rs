@@ -3,11 +3,10 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use codenames_solver::{Board, Choice, Column, Dictionary, Hint, WordList, WordListError};
-use encoding_rs::{Encoding, UTF_8};
-use games_text::{escape, quote, trim_marks};
+use games_text::quote;
 use serde_json::json;
 
 use crate::input_file::InputFile;
@@ -116,27 +115,8 @@ fn tip(choices: &[Choice]) -> String {
 /// Those of a Hunspell list's `stems` that are words by themselves.
 fn real_words(stems: &Dictionary, list: &InputFile, affixes: &Path) -> Result<Dictionary> {
     let rules = InputFile::read(Some(affixes))?;
-    let label = rules
-        .lossy_text()
-        .lines()
-        .find_map(|line| line.strip_prefix("SET"));
-    let encoding = label.and_then(|label| Encoding::for_label(label.as_bytes()));
-    let [aff, dic] = [&rules, list].map(|file| encoding.unwrap_or(UTF_8).decode(file.bytes()).0);
-    let speller = spellbook::Dictionary::new(trim_marks(&aff), trim_marks(&dic));
-    let speller = speller.map_err(|error| {
-        anyhow!(
-            "{} with {}: {}",
-            list.name(),
-            rules.name(),
-            escape(&error.to_string())
-        )
-    })?;
-    let words = Dictionary::new(stems.words().filter(|stem| speller.check(stem)))?;
-    ensure!(
-        !words.is_empty(),
-        "{} allows none of the list's words",
-        rules.name()
-    );
+    let words = stems.allowed_alone(list.bytes(), rules.bytes());
+    let words = words.with_context(|| format!("{} with {}", list.name(), rules.name()))?;
     if words.len() < stems.len() {
         let stems = counted((stems.len() - words.len()) as u64, "stem");
         note(format_args!(

@@ -26,14 +26,24 @@ impl Dictionary {
         Ok(Self(dictionary.map_err(invalid)?.into()))
     }
 
-    /// The usable words of a word list's file.
+    /// The usable words of a word list's file, given Hunspell's `.aff` file if it has one.
     #[staticmethod]
-    #[pyo3(signature = (bytes, column=None))]
-    fn from_list(py: Python<'_>, bytes: &[u8], column: Option<&str>) -> PyResult<Self> {
+    fn from_list(
+        py: Python<'_>,
+        bytes: &[u8],
+        column: Option<&str>,
+        affixes: Option<&[u8]>,
+    ) -> PyResult<Self> {
         let column: Option<Column> = column.map(parse).transpose()?;
         // An entry in some other encoding has more than a-z in it, and so is skipped like the rest.
         let list = py.detach(|| WordList::read(&UTF_8.decode(bytes).0, column.as_ref()));
-        Ok(Self(list.map_err(invalid)?.into_dictionary().into()))
+        let mut words = list.map_err(invalid)?.into_dictionary();
+        if let Some(affixes) = affixes {
+            let allowed = py.detach(|| words.allowed_alone(bytes, affixes));
+            words =
+                allowed.map_err(|error| invalid(format_args!("with its .aff file: {error}")))?;
+        }
+        Ok(Self(words.into()))
     }
 
     fn __len__(&self) -> usize {

@@ -255,6 +255,9 @@ def test_codenames_hints(tmp_path: Path) -> None:
     assert list(codenames.Dictionary.from_file(tmp_path / "words")) == ["zeta"]
     (tmp_path / "table").write_text("clue,answer\nactor,zeta\n")
     assert list(codenames.Dictionary.from_file(tmp_path / "table", column="answer")) == ["zeta"]
+    (tmp_path / "en.dic").write_text("2\nactor/n\nzeta\n")
+    (tmp_path / "en.aff").write_text("NEEDAFFIX n\n")
+    assert list(codenames.Dictionary.from_file(tmp_path / "en.dic")) == ["zeta"]
 
 
 def test_the_contest_answers() -> None:

@@ -31,13 +31,17 @@ class Dictionary:
 
     @classmethod
     def from_file(cls, path: str | PathLike[str], *, column: str | int | None = None) -> Self:
-        """Reads a word list as `games-cli codenames hint` does, but for a Hunspell `.aff` file.
+        """Reads a word list as `games-cli codenames hint` does.
 
         `column` is the name of a table's column of words, or its number from 1.
         """
         name = None if column is None else str(column)
+        file = Path(path)
+        entries, affixes = file.read_bytes(), file.with_suffix(".aff")
+        is_hunspell = file.suffix.lower() == ".dic" and affixes.exists()
+        rules = affixes.read_bytes() if is_hunspell else None
         dictionary = cls.__new__(cls)
-        dictionary._words = _native.Dictionary.from_list(Path(path).read_bytes(), name)
+        dictionary._words = _native.Dictionary.from_list(entries, name, rules)
         return dictionary
 
     def solve(self, board: str) -> Hint | None:
