@@ -30,6 +30,15 @@ effect(() => {
   if (storageFailed.value) untracked(() => toast(() => t("storageFailed")));
 });
 
+/** The milliseconds that a slow phone needs to show the first cards, once the engines have come. */
+const FIRST_DEAL = 1500;
+
+/** Fetches what may be needed later. It comes last, so that it takes no network or CPU from what was asked for. */
+function fetchTheRest(): void {
+  loadEveryScreen();
+  prepareForOffline();
+}
+
 export function App(): VNode {
   const address = route.value;
 
@@ -50,12 +59,7 @@ function Routed({ address }: { address: string }): VNode {
   // After the first paint, so that the engines are ready by the first tap.
   const wantsEngines = name === undefined || Boolean(screen?.value && !screen.value.isRemote);
   useEffect(() => {
-    if (!wantsEngines) return;
-    // What may be needed later waits, so that it takes none of a slow network from the engines.
-    void quick.start().then(() => {
-      loadEveryScreen();
-      prepareForOffline();
-    });
+    if (wantsEngines) void quick.start().then(() => setTimeout(fetchTheRest, FIRST_DEAL));
   }, [wantsEngines]);
 
   if (error) return <Problem message={t("crashed")} />;
