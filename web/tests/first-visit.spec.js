@@ -8,7 +8,7 @@ for (const [name, { ask, answer }] of Object.entries(FIRST_VISITS)) {
   test(`${name} starts within 1.2 MB, and only then is the rest stored for going offline`, async ({
     browser,
   }) => {
-    let haveAsked, haveAnswer, bytesToStart;
+    let haveAsked, haveAnswer, needed;
     const asked = new Promise((resolve) => (haveAsked = resolve));
     const answered = new Promise((resolve) => (haveAnswer = resolve));
     // As on a slow network, the engines come after the taps. Nothing else comes until they have answered.
@@ -16,8 +16,8 @@ for (const [name, { ask, answer }] of Object.entries(FIRST_VISITS)) {
       async before(path, bytes) {
         if (path.includes("/light-")) {
           await asked;
-          bytesToStart ??= host.bytes() + bytes;
-        } else if (bytesToStart) await answered;
+          needed ??= [...host.sent, { path, bytes }];
+        } else if (needed) await answered;
       },
     });
     const page = await browser.newPage({ serviceWorkers: "allow" });
@@ -28,7 +28,10 @@ for (const [name, { ask, answer }] of Object.entries(FIRST_VISITS)) {
       haveAsked();
       await page.locator(answer).first().waitFor();
       haveAnswer();
-      expect(bytesToStart).toBeLessThanOrEqual(BUDGET);
+      const total = needed.reduce((sum, { bytes }) => sum + bytes, 0);
+      console.log(`${name} has started with ${total} bytes.`);
+      expect(total).toBeLessThanOrEqual(BUDGET);
+      expect(needed.map(({ path }) => path)).not.toContain("/sw.js");
 
       await page.waitForFunction(() => navigator.serviceWorker.controller);
       const large = host.sent.filter(({ bytes }) => bytes > 20_000).map(({ path }) => path);
