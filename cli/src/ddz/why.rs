@@ -162,6 +162,31 @@ pub(super) fn sentence(mistake: &Mistake) -> String {
             let [played, better] = [played, better].map(percent);
             format!("an opponent can beat {ours} {played} of the time, and {other} {better}")
         }
+        R::Wasted { beaten } => {
+            format!(
+                "an opponent can beat {ours} {} of the time, and a pass keeps it",
+                percent(beaten)
+            )
+        }
+        R::LetsShed { play } => {
+            format!(
+                "the next opponent most likely plays {play} after {ours}, and passes after {other}"
+            )
+        }
+        R::CheapAnswer { cheap, dear } => {
+            format!(
+                "the next opponent most likely gets by with {cheap} after {ours}, and spends {dear} after {other}"
+            )
+        }
+        R::NoWayBack { play } => {
+            format!(
+                "{play} may win the lead back after {other}, and nothing as high backs up {ours}"
+            )
+        }
+        R::BreaksUp { play } => format!("{ours} breaks up {play}, and {other} does not"),
+        R::LeavesToPartner { play } => {
+            format!("a pass leaves the trick to the partner's {play}, and {other} takes it over")
+        }
         R::KeepsLow { cards } => {
             format!("{ours} leaves the low {cards} still to be played, and {other} does not")
         }

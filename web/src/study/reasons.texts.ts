@@ -69,6 +69,30 @@ export const texts = {
     en: "an opponent can beat {ours} {played, number, percent} of the time, and {other} {better, number, percent}.",
     zh: "{ours}，对手有 {played, number, percent} 的可能管得上；{other}是 {better, number, percent}。",
   },
+  wasted: {
+    en: "an opponent can beat {ours} {beaten, number, percent} of the time, and a pass keeps it.",
+    zh: "{ours}，对手有 {beaten, number, percent} 的可能管得上；不出能把牌留着。",
+  },
+  "lets-shed": {
+    en: "the next opponent most likely plays {play} after {ours}, and passes after {other}.",
+    zh: "{ours}，下家最可能跟上 {play} ；{other}，下家多半不出。",
+  },
+  "cheap-answer": {
+    en: "the next opponent most likely gets by with {cheap} after {ours}, and spends {dear} after {other}.",
+    zh: "{ours}，下家最可能用 {cheap} 就过了；{other}，下家最可能要用掉 {dear} 。",
+  },
+  "no-way-back": {
+    en: "{play} may win the lead back after {other}, and nothing as high backs up {ours}.",
+    zh: "{other}，后面有 {play} 可以回手；{ours}没有这么大的牌回手。",
+  },
+  "breaks-up": {
+    en: "{ours} breaks up {play}, and {other} does not.",
+    zh: "{ours}拆了 {play} ，{other}不用拆。",
+  },
+  "leaves-to-partner": {
+    en: "a pass leaves the trick to the partner's {play}, and {other} takes it over.",
+    zh: "不出是把这一轮留给队友的 {play} ，{other}能自己接过来。",
+  },
   "keeps-low": {
     en: "{ours} leaves the low {cards} still to be played, and {other} gets rid of it.",
     zh: "{ours}把小牌 {cards} 留在了手里，{other}能把它走掉。",

@@ -19,6 +19,8 @@ export function reasonText({ reason, played, better }: ddz.Mistake, legal: reado
   if ("bomb" in reason)
     values.bomb = reason.bomb === "BR" ? playName("BR") : t("bomb", { cards: playName(reason.bomb) });
   if ("play" in reason) values.play = playName(reason.play);
+  if ("cheap" in reason)
+    Object.assign(values, { cheap: playName(reason.cheap), dear: playName(reason.dear) });
   if ("cards" in reason) values.cards = playName(reason.cards);
   // A reason's chances are rounded apart from the moves', and could differ by one from those shown beside it.
   if (reason.code === "lower-chance" || reason.code === "sure-win")

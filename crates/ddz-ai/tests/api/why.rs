@@ -128,6 +128,11 @@ fn is_true(mistake: Mistake, game: &Game) -> bool {
     let near = |shown: f64, figure: f64| (shown - figure).abs() < 0.006;
     let top = game.view(seat).last_play();
     let top = top.map(|(by, play)| (game.side(by) == game.side(seat), play.cards()));
+    let answers = [ours, other].map(|advice| {
+        let next = game.side(seat.next(3)) != game.side(seat);
+        let answer = advice.line().next().filter(|_| next);
+        answer.map(|it| it.to_string().parse().unwrap_or(Hand::new()))
+    });
     match mistake.reason() {
         MistakeReason::StrongHand { .. } | MistakeReason::WeakHand { .. } => false,
         MistakeReason::GoesOut => rest(other).is_empty(),
@@ -152,6 +157,22 @@ fn is_true(mistake: Mistake, game: &Game) -> bool {
             cards(ours).contains(high) && rest(other).contains(high)
         }
         MistakeReason::EasierToBeat { .. } => ours.beaten() > other.beaten(),
+        MistakeReason::Wasted { beaten } => {
+            cards(other).is_empty() && beaten > 0.5 && near(beaten, ours.beaten().unwrap())
+        }
+        MistakeReason::LetsShed { play } => answers == [Some(play), Some(Hand::new())],
+        MistakeReason::CheapAnswer { cheap, dear } => {
+            answers == [Some(cheap), Some(dear)] && cheap.len() == dear.len()
+        }
+        MistakeReason::NoWayBack { play } => {
+            top.is_none() && rest(other).contains(play) && play.len() == cards(other).len()
+        }
+        MistakeReason::BreaksUp { play } => {
+            rest(other).contains(play) && !rest(ours).contains(play) && !cards(ours).contains(play)
+        }
+        MistakeReason::LeavesToPartner { play } => {
+            top == Some((true, play)) && cards(ours).is_empty()
+        }
         MistakeReason::KeepsLow { cards } => {
             rest(ours).contains(cards) && !rest(other).contains(cards)
         }

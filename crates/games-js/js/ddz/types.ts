@@ -93,9 +93,11 @@ export type MistakeReason =
   | { code: "lets-out" | "blocks-partner" | "easier-to-beat" | "lower-chance"; played: number; better: number }
   | { code: "more-plays" | "smaller-score"; played: number; better: number }
   | { code: "breaks-bomb" | "early-bomb"; bomb: string }
-  | { code: "beats-partner" | "lets-stand"; play: string }
+  | { code: "beats-partner" | "lets-stand" | "leaves-to-partner"; play: string }
+  | { code: "lets-shed" | "no-way-back" | "breaks-up"; play: string }
+  | { code: "cheap-answer"; cheap: string; dear: string }
   | { code: "spends-high" | "keeps-low"; cards: string }
-  | { code: "missed-lead"; beaten: number };
+  | { code: "missed-lead" | "wasted"; beaten: number };
 
 /** A move that was clearly worse than another, by what its seat could see. */
 export interface Mistake {

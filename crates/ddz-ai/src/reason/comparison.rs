@@ -1,0 +1,206 @@
+//! Sets two plays or passes side by side, and finds the first reason that holds of their figures.
+
+use ddz_sim::{Action, Hand, Play, Rank, Seat, View};
+
+use super::{MistakeReason, percents};
+use crate::advice::{Advice, estimate, rounded};
+use crate::features::counts::Counts;
+
+/// Two chances are told apart from this gap on, and chances of winning are alike within the next.
+const CLEAR_GAP: f64 = 0.15;
+const ALIKE: f64 = 0.025;
+/// Cards from this rank up win tricks, and those below the next are hard to get rid of.
+const HIGH: Rank = Rank::King;
+const LOW: Rank = Rank::Nine;
+
+pub(super) struct Comparison<'a> {
+    pub(super) view: &'a View<'a>,
+    pub(super) played: &'a Advice,
+    pub(super) better: &'a Advice,
+}
+
+impl Comparison<'_> {
+    pub(super) fn plainest(&self) -> Option<MistakeReason> {
+        let kinds = [
+            Self::ending,
+            Self::bombs,
+            Self::cards,
+            Self::answers,
+            Self::rest,
+        ];
+        kinds.into_iter().find_map(|kind| kind(self))
+    }
+
+    /// The play to beat, if it is the partner's or else an opponent's.
+    fn top(&self, of_partner: bool) -> Option<Hand> {
+        let (by, play) = self.view.last_play()?;
+        (self.is_partner(by) == of_partner).then_some(play.cards())
+    }
+
+    fn is_partner(&self, seat: Seat) -> bool {
+        self.view.side(seat) == self.view.side(self.view.seat())
+    }
+
+    /// One figure of the move played and of the better one.
+    fn both<T>(&self, figure: impl Fn(&Advice) -> T) -> (T, T) {
+        (figure(self.played), figure(self.better))
+    }
+
+    /// Reasons that have to do with somebody going out.
+    fn ending(&self) -> Option<MistakeReason> {
+        if cards(self.better) == self.view.hand() && !self.played.is_sure() {
+            return Some(MistakeReason::GoesOut);
+        }
+        if self.better.is_sure() && !self.played.is_sure() {
+            let played = percents(self.played.chance());
+            return Some(MistakeReason::SureWin { played });
+        }
+        let (played, better) = self.both(|it| percents(estimate(it.replies.opponent_out)));
+        if played > better + CLEAR_GAP {
+            return Some(MistakeReason::LetsOut { played, better });
+        }
+        let (played, better) = self.both(|it| percents(estimate(it.replies.partner_out)));
+        (better > played + CLEAR_GAP && !self.played.is_sure())
+            .then_some(MistakeReason::BlocksPartner { played, better })
+    }
+
+    /// Reasons that have to do with bombs and the stake.
+    fn bombs(&self) -> Option<MistakeReason> {
+        let (rules, hand) = (self.view.rules(), self.view.hand());
+        let is_bomb = self.both(|it| play(it).is_some_and(|play| play.kind().is_bomb()));
+        let chances = self.both(|it| percents(it.chance()));
+        let keeps = |advice: &Advice, bomb| hand.saturating_sub(cards(advice)).contains(bomb);
+        let bombs = rules.plays(hand, None).filter(|play| play.kind().is_bomb());
+        let spent = bombs.map(Play::cards).find(|&bomb| {
+            !keeps(self.played, bomb) && (keeps(self.better, bomb) || cards(self.better) == bomb)
+        });
+        Some(match (spent, is_bomb) {
+            (Some(bomb), (false, _)) => MistakeReason::BreaksBomb { bomb },
+            (_, (true, false)) if chances.0 < 0.5 => MistakeReason::RiskyBomb { win: chances.0 },
+            (Some(bomb), (true, _)) => MistakeReason::EarlyBomb { bomb },
+            (_, (false, true)) => MistakeReason::MissedBomb { win: chances.1 },
+            _ if chances.1 - chances.0 < ALIKE => {
+                let (played, better) = self.both(|it| rounded(it.points(), 2));
+                MistakeReason::SmallerScore { played, better }
+            }
+            _ => return None,
+        })
+    }
+
+    /// Reasons that have to do with the trick, and the cards that are spent.
+    fn cards(&self) -> Option<MistakeReason> {
+        let passes = self.both(|it| it.action() == Action::Pass);
+        if let Some(play) = self.top(true).filter(|_| passes.1) {
+            return Some(MistakeReason::BeatsPartner { play });
+        }
+        let beaten = self.both(|it| it.beaten().map(percents));
+        if let (None, Some(beaten @ ..0.35)) = beaten {
+            return Some(MistakeReason::MissedLead { beaten });
+        }
+        let keeps = self.both(Advice::keeps);
+        // Any play that fits leaves fewer plays than a pass, so that says little.
+        if keeps.0.len() > keeps.1.len() && !passes.0 {
+            let (played, better) = (keeps.0.len(), keeps.1.len());
+            return Some(MistakeReason::MorePlays { played, better });
+        }
+        let highest = self.both(|it| cards(it).iter().last());
+        if let Some(rank) = highest
+            .0
+            .filter(|&rank| rank >= HIGH && Some(rank) > highest.1)
+        {
+            let spent = cards(self.played).iter().filter(|&card| card == rank);
+            return Hand::from_ranks(spent).map(|cards| MistakeReason::SpendsHigh { cards });
+        }
+        match beaten {
+            (Some(played), Some(better)) if played > better + CLEAR_GAP => {
+                Some(MistakeReason::EasierToBeat { played, better })
+            }
+            (Some(beaten @ 0.65..), None) => Some(MistakeReason::Wasted { beaten }),
+            _ => None,
+        }
+    }
+
+    /// Reasons that have to do with the likeliest answer of an opponent who moves next.
+    fn answers(&self) -> Option<MistakeReason> {
+        let answer = |advice: &Advice| {
+            let is_answered = play(advice).is_some() || self.top(true).is_some();
+            advice.line().next().filter(|_| is_answered)
+        };
+        let next = self.view.seat().next(self.view.seats());
+        match self.both(answer) {
+            _ if self.is_partner(next) => None,
+            (Some(Action::Play(play)), Some(Action::Pass)) => {
+                Some(MistakeReason::LetsShed { play: play.cards() })
+            }
+            (Some(Action::Play(cheap)), Some(Action::Play(dear))) => {
+                let is_dearer = dear.rank() >= HIGH && dear.rank() > cheap.rank();
+                let (is_alike, cheap, dear) =
+                    (dear.kind() == cheap.kind(), cheap.cards(), dear.cards());
+                (is_alike && is_dearer).then_some(MistakeReason::CheapAnswer { cheap, dear })
+            }
+            _ => None,
+        }
+    }
+
+    /// Reasons that have to do with the cards that are kept.
+    fn rest(&self) -> Option<MistakeReason> {
+        let view = self.view;
+        let lowest = self.both(|it| cards(it).iter().next());
+        let is_shed = |&rank: &Rank| {
+            let is_lower = lowest.0.is_none_or(|played| rank < played);
+            rank < LOW && is_lower && cards(self.better).count(rank) == view.hand().count(rank)
+        };
+        if let Some(rank) = lowest.1.filter(is_shed) {
+            let kept = view.hand().iter().filter(|&card| card == rank);
+            return Hand::from_ranks(kept).map(|cards| MistakeReason::KeepsLow { cards });
+        }
+        let way_back = |advice: &Advice| {
+            let lead = play(advice).filter(|_| view.last_play().is_none())?;
+            let alike = advice
+                .keeps()
+                .into_iter()
+                .filter(|it| it.kind() == lead.kind());
+            alike
+                .filter(|it| it.rank() > lead.rank())
+                .max_by_key(|it| it.rank())
+        };
+        if let (played, Some(better)) = self.both(way_back)
+            && better.rank() >= HIGH
+            && better.length() == 1
+            && played.is_none_or(|it| it.rank() < HIGH)
+        {
+            let play = better.cards();
+            return Some(MistakeReason::NoWayBack { play });
+        }
+        let (spent, rest) = (
+            cards(self.played),
+            view.hand().saturating_sub(cards(self.played)),
+        );
+        let mut kept = self.better.keeps().into_iter().map(body);
+        if let Some(play) = kept.find(|&body| !rest.contains(body) && !spent.contains(body)) {
+            return Some(MistakeReason::BreaksUp { play });
+        }
+        match (self.top(false), self.top(true)) {
+            _ if !spent.is_empty() => None,
+            (Some(play), _) => Some(MistakeReason::LetsStand { play }),
+            (_, top) => top.map(|play| MistakeReason::LeavesToPartner { play }),
+        }
+    }
+}
+
+fn play(advice: &Advice) -> Option<Play> {
+    match advice.action() {
+        Action::Play(play) => Some(play),
+        _ => None,
+    }
+}
+
+fn cards(advice: &Advice) -> Hand {
+    play(advice).map_or(Hand::new(), Play::cards)
+}
+
+/// Its cards without the kickers.
+fn body(play: Play) -> Hand {
+    let kickers = Counts::kickers(play).to_hand().unwrap_or_default();
+    play.cards().saturating_sub(kickers)
+}
