@@ -9,7 +9,7 @@ import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const WASM = "wasm32-unknown-unknown";
-const WEIGHTS = "../ddz-ai/weights/format-2.bin";
+const WEIGHTS = "../ddz-ai/weights/format-3.bin";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 const target = resolve("../..", process.env.CARGO_TARGET_DIR ?? "target");

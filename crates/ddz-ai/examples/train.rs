@@ -1,4 +1,4 @@
-//! Makes weights by self-play, from nothing or from other weights.
+//! Makes weights by self-play or sparring, from nothing or from other weights.
 //!
 //! `cargo run --release -p ddz-ai --features train --example train -- weights.bin`
 
@@ -29,6 +29,10 @@ struct Args {
     /// How many games the weights have had when the run ends
     #[arg(long, default_value_t = 12_000_000)]
     games: u64,
+    /// Play against made-up strangers, which teaches `search` how other people play. It comes after
+    /// self-play
+    #[arg(long)]
+    spar: bool,
     /// Decides the first weights and every deal
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -39,6 +43,7 @@ fn main() -> Result<()> {
         file,
         from,
         games,
+        spar,
         seed,
     } = Args::parse();
     let cannot = |verb| format!("cannot {verb} {}", file.display());
@@ -50,6 +55,9 @@ fn main() -> Result<()> {
         }
         None => Trainer::new(games, seed),
     };
+    if spar {
+        trainer = trainer.sparring();
+    }
     let mut curve_path = file.clone().into_os_string();
     curve_path.push(".csv");
     let curve = File::options().create(true).append(true).open(curve_path);

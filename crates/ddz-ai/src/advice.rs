@@ -21,8 +21,8 @@ pub(crate) fn rounded(value: f64, decimals: u32) -> f64 {
     (steps * value).round() / steps + 0.0
 }
 
-/// A legal move, with what it promises if the seat goes on taking the same bot's advice, and the
-/// others play about as well as [`Net`].
+/// A legal move, with what it promises if the seat goes on taking the same bot's advice. [`Net`]
+/// supposes that the others play as it does, and [`Search`] that they go on as they have played so far.
 ///
 /// With the `serde` feature it serializes as `{"move":"BR","win":1.0,"points":12.0,"sure":true}`,
 /// where the figures are rounded and `sure` and `ends_deal` are left out unless they are true. In

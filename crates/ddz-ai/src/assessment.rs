@@ -20,11 +20,6 @@ const SHOWN: usize = 5;
 const FEW_REPLIES: usize = 24;
 /// How many moves a proof may take.
 const PROOF_BUDGET: usize = 40_000;
-/// The look-ahead makes most of the seat's later moves as `Net` would, but a seat that keeps to the
-/// search does better. In self-play the logarithm of its odds gains this much for each card that it
-/// holds, but for the last few.
-const EDGE_PER_CARD: f32 = 0.055;
-const LAST_FEW: usize = 3;
 /// By how many stakes the bidding network's figures for two options are taken to be off.
 const BIDDING_ERROR: f32 = 0.1;
 
@@ -59,7 +54,8 @@ impl Assessment {
     }
 }
 
-/// Moves are played out in up to `deals` deals. With none, the critic only glances at them.
+/// Moves are played out in up to `deals` deals. With none, the critic only glances at them, and
+/// takes every seat to play as `Net` does.
 pub(crate) fn assess(
     weights: &Weights,
     seen: &Observation,
@@ -84,6 +80,9 @@ pub(crate) fn assess(
     if all == 0 {
         return Err(AdviceError::UnusualTable);
     }
+    if deals == 0 {
+        trials.suppose_experts();
+    }
     let mut candidates = trials.candidates();
     trials.prove(&mut candidates, PROOF_BUDGET);
     let first = all.min(FIRST_ROUND);
@@ -93,12 +92,8 @@ pub(crate) fn assess(
             false => trials.glance(candidate, first),
         }
     }
-    let edge = match deals {
-        0 => 1.0,
-        _ => libm::expf(EDGE_PER_CARD * view.hand().len().saturating_sub(LAST_FEW) as f32),
-    };
     let mut moves = Vec::from_iter(candidates.into_iter().map(|candidate| (candidate, 0.0)));
-    rank(&mut moves, edge);
+    rank(&mut moves);
     // A move that looks good gets more effort, after which another may look better.
     let wanted = match played {
         Some(_) => 2,
@@ -122,7 +117,7 @@ pub(crate) fn assess(
                 all
             },
         );
-        rank(&mut moves, edge);
+        rank(&mut moves);
     }
     trials.break_ties(&mut moves, &mut rng);
 
@@ -144,7 +139,7 @@ pub(crate) fn assess(
         };
         let advice = Advice {
             action,
-            chance: candidate.outlook().with_odds_times(edge).chance,
+            chance: candidate.outlook().chance,
             points: stake * most,
             is_sure: candidate.is_sure,
             ends_deal: false,
@@ -152,10 +147,7 @@ pub(crate) fn assess(
             rest: Some((rest, view.rules())),
             replies: trials.replies(action, if is_shown { FIRST_ROUND } else { FEW_REPLIES }),
         };
-        // The edge stretches the gaps between small chances, and so their noise.
-        let chance = (best.outlook().chance + candidate.outlook().chance) / 2.0;
-        let total = edge * chance + 1.0 - chance;
-        let noise = best.standard_error_beside(candidate, Outlook::stakes) * edge / (total * total);
+        let noise = best.standard_error_beside(candidate, Outlook::stakes);
         (advice, stake * noise)
     };
     let moves = moves.iter().enumerate().map(advice).collect();
@@ -164,10 +156,9 @@ pub(crate) fn assess(
     Ok(Assessment::new(seen, moves, others.collect(), stake))
 }
 
-/// Sorts the moves by their mean stakes, at `edge` times their odds. The best of several noisy means
-/// is too high, so one that the policy doubts is marked down, by at most its noise beside the
-/// policy's favourite.
-fn rank(moves: &mut [(Candidate, f32)], edge: f32) {
+/// Sorts the moves by their mean stakes. The best of several noisy means is too high, so one that
+/// the policy doubts is marked down, by at most its noise beside the policy's favourite.
+fn rank(moves: &mut [(Candidate, f32)]) {
     let favourite = moves
         .iter()
         .map(|(it, _)| it)
@@ -183,7 +174,7 @@ fn rank(moves: &mut [(Candidate, f32)], edge: f32) {
             noise.min(-TRUST * candidate.liking)
         };
         // The doubt is of the chance, and a move that has none cannot lose it.
-        let outlook = candidate.outlook().with_odds_times(edge);
+        let outlook = candidate.outlook();
         *stakes = outlook.stakes() - doubt.min(outlook.won);
     }
     moves.sort_by(|a, b| b.1.total_cmp(&a.1).then(b.0.liking.total_cmp(&a.0.liking)));

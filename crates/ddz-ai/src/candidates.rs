@@ -9,10 +9,10 @@ use crate::deals::{Deal, Dealer};
 use crate::lookahead::Lookahead;
 use crate::memory::Memory;
 use crate::outlook::Outlook;
-use crate::policy::ranked_moves;
 use crate::proof::{MOST_CARDS, MOST_DEALS, Prover};
 use crate::replies::Replies;
 use crate::run_out::RunOut;
+use crate::style::Style;
 use crate::weights::Weights;
 
 /// The stakes that one unit of the policy's score counts for. A few deals that happen to favour a
@@ -114,7 +114,6 @@ impl Candidate {
 
 /// A position in play, and the deals that its moves are tried in.
 pub(crate) struct Trials<'a> {
-    weights: &'a Weights,
     view: View<'a>,
     memory: Memory,
     dealer: Dealer<'a>,
@@ -126,7 +125,6 @@ impl<'a> Trials<'a> {
     pub(crate) fn new(weights: &'a Weights, view: View<'a>, history: &[Event]) -> Self {
         let memory = Memory::of(history);
         Self {
-            weights,
             view,
             memory,
             dealer: Dealer::new(weights, view, &memory, history),
@@ -137,7 +135,7 @@ impl<'a> Trials<'a> {
 
     /// Every legal move, from the one that the policy likes best.
     pub(crate) fn candidates(&self) -> Vec<Candidate> {
-        let moves = ranked_moves(self.weights, &self.view, &self.memory);
+        let moves = self.lookahead.ranked_moves(&self.view);
         let run_outs = Some(RunOut::new(&self.view)).filter(|it| it.best().is_some());
         let candidate = |&(action, score): &(Action, f32)| {
             let run_out = run_outs.as_ref().and_then(|it| it.after(action));
@@ -172,8 +170,20 @@ impl<'a> Trials<'a> {
 
     /// Draws `count` more deals, of which repeats count once. Gives how many there now are.
     pub(crate) fn deal(&mut self, count: usize, rng: &mut Rng) -> usize {
-        self.deals.extend(self.dealer.likely(count, rng));
+        let deals = self.dealer.likely(count, rng);
+        if self.deals.is_empty() {
+            self.lookahead.suit(&deals);
+        }
+        self.deals.extend(deals);
         self.deals.len()
+    }
+
+    /// Has every seat play as `Net` does in the deals so far.
+    pub(crate) fn suppose_experts(&mut self) {
+        for deal in &mut self.deals {
+            deal.styles = [Style::Expert; 3];
+        }
+        self.lookahead.suit(&self.deals);
     }
 
     pub(crate) fn deals(&self) -> &[Deal] {

@@ -7,9 +7,10 @@ use ddz_sim::{Game, Seat, Side};
 use games_net::network::{Network, Sum, chance};
 
 use crate::features::counts::Counts;
-use crate::features::open_hands;
+use crate::features::{Features, open_hands};
 use crate::outlook::Outlook;
 use crate::role::Role;
+use crate::style::{Styles, has_stranger};
 use crate::weights::Weights;
 
 /// The critic's three outputs, made into what they stand for.
@@ -22,8 +23,9 @@ pub(crate) struct Verdict {
 }
 
 impl Verdict {
-    /// For a [settled](crate::moves::settle) game, by the mover's one of the three `critics`.
-    pub(crate) fn of(critics: &[Network], game: &Game) -> Self {
+    /// For a [settled](crate::moves::settle) game, by the mover's one of the three `critics`. Worldly
+    /// critics are told the seats' `styles`.
+    pub(crate) fn of(critics: &[Network], game: &Game, styles: Option<Styles>) -> Self {
         let Some(mover) = game.to_move() else {
             return Self {
                 chance: f32::from(game.winning_side() == Some(Side::Landlord)),
@@ -32,7 +34,7 @@ impl Verdict {
         };
         let network = &critics[Role::of(&game.view(mover)) as usize];
         let sum = Sum::new(open_hands::head(game, mover));
-        let [wins, shares @ ..] = network.outputs::<3>(&sum, &open_hands::of(game, mover));
+        let [wins, shares @ ..] = network.outputs::<3>(&sum, &features(game, mover, styles));
         // The network gives the share of the possible doublings that come about.
         let most = most_doublings(game);
         let factor = |side: usize| match most[side] {
@@ -55,7 +57,23 @@ const SHARE_OFFSET: f32 = 1.0;
 
 /// The landlord's outlook in a [settled](crate::moves::settle) game.
 pub(crate) fn judge(weights: &Weights, game: &Game) -> Outlook {
-    Verdict::of(weights.critics(), game).outlook()
+    Verdict::of(weights.critics(), game, None).outlook()
+}
+
+/// The same if the seats play in these styles.
+pub(crate) fn judge_among(weights: &Weights, game: &Game, styles: Styles) -> Outlook {
+    match has_stranger(styles) {
+        true => Verdict::of(weights.worldly_critics(), game, Some(styles)).outlook(),
+        false => judge(weights, game),
+    }
+}
+
+pub(crate) fn features(game: &Game, mover: Seat, styles: Option<Styles>) -> Features {
+    let mut features = open_hands::of(game, mover);
+    if let Some(styles) = styles {
+        open_hands::push_styles(&mut features, game, styles);
+    }
+    features
 }
 
 /// How often the stake can still double if each side wins.

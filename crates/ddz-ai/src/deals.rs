@@ -1,25 +1,34 @@
-//! Likely deals of the hidden cards.
+//! Likely deals of the hidden cards, each with a way in which the other seats play.
 
 use ddz_sim::{Event, Game, Hand, Rng, Setup, View};
 use games_net::random::{fraction, softmax};
 
 use crate::belief::Belief;
-use crate::evidence::Evidence;
+use crate::evidence::{Evidence, Players};
 use crate::features::knowledge;
 use crate::memory::Memory;
 use crate::role::neighbours;
 use crate::seat_view::SeatView;
+use crate::style::{Style, Styles, has_stranger};
 use crate::weights::Weights;
 
 /// How many deals the belief proposes for each one that is wanted.
 const PROPOSALS: usize = 2;
-/// The evidence is toned down until the weights are worth this share of as many even ones.
+/// The evidence counts to this power. The belief has read the same moves already, and a person's moves
+/// follow one plan, so they tell less together than their separate chances would.
+const POWER: f32 = 0.33;
+/// It is toned down further until the weights are worth this share of as many even ones.
 const LEAST_SPREAD: f32 = 0.12;
+/// The most ways in which the same hands are played.
+const MOST_WAYS: f32 = 12.0;
 
 /// A deal, and its share of the chance.
 #[derive(Clone)]
 pub(crate) struct Deal {
     pub(crate) game: Game,
+    pub(crate) styles: Styles,
+    /// Decides the moves of strangers, so that the same hand makes the same move after each candidate.
+    pub(crate) luck: u64,
     pub(crate) weight: f32,
     /// How many independent draws the weight rests on.
     pub(crate) draws: f32,
@@ -65,49 +74,69 @@ impl<'a> Dealer<'a> {
         let Some(belief) = &self.belief else {
             return self.shuffled(count, rng);
         };
-        let proposals = count
-            * if self.evidence.is_empty() {
-                1
-            } else {
-                PROPOSALS
-            };
-        let mut proposals: Vec<_> = (0..proposals).map(|_| belief.sample(rng)).collect();
-        // Late in a game most are repeats, which need to be judged and tried only once.
-        proposals.sort_unstable_by_key(|[next, _]| next.to_bits());
-        let alike: Vec<_> = proposals.chunk_by(|a, b| a == b).collect();
-        let judge = |alike: &&[[Hand; 2]]| {
-            (
-                alike.len() as f32,
-                self.evidence.log_chance(self.weights, alike[0]),
-            )
+        let each = if self.evidence.is_empty() {
+            1
+        } else {
+            PROPOSALS
         };
-        let chances = chances(&Vec::from_iter(alike.iter().map(judge)));
+        let mut proposals: Vec<_> = (0..each * count).map(|_| belief.sample(rng)).collect();
+        // Late in a game most are repeats, which need to be judged only once.
+        proposals.sort_unstable_by_key(|[next, _]| next.to_bits());
+        let judge = |alike: &[[Hand; 2]]| {
+            let (evidence, players) = self.evidence.weigh(self.weights, alike[0]);
+            Proposal {
+                hands: alike[0],
+                players,
+                times: alike.len() as f32,
+                evidence,
+            }
+        };
+        let proposals = Vec::from_iter(proposals.chunk_by(|a, b| a == b).map(judge));
 
         // Each is kept as often as evenly spaced marks fall in its stretch of the chances.
         let (mut mark, mut deals) = (fraction(rng), Vec::new());
-        for (alike, chance) in alike.into_iter().zip(chances) {
+        for (proposal, chance) in proposals.iter().zip(chances(&proposals)) {
             mark += chance * count as f32;
-            let (weight, draws) = (mark.floor(), alike.len() as f32);
+            let weight = mark.floor();
             mark -= weight;
             if weight > 0.0 {
-                let draws = draws.min(weight);
-                deals.extend(self.with_hands(alike[0]).map(|game| Deal {
-                    game,
-                    weight,
-                    draws,
-                }));
+                deals.extend(self.deals_of(proposal, weight, rng).into_iter().flatten());
             }
         }
         rng.shuffle(&mut deals);
         deals
     }
 
+    /// Shares the `weight` of a proposal among some of the ways in which its hands may be played.
+    fn deals_of(&self, proposal: &Proposal, weight: f32, rng: &mut Rng) -> Option<Vec<Deal>> {
+        let (game, ways) = (self.with_hands(proposal.hands)?, weight.min(MOST_WAYS));
+        let styles = (0..ways as usize).map(|_| self.styles(&proposal.players, rng));
+        let mut styles = Vec::from_iter(styles);
+        styles.sort_unstable();
+        let deal = |alike: &[Styles]| {
+            let (styles, share) = (alike[0], alike.len() as f32 / ways);
+            let draws = if has_stranger(styles) { ways } else { weight };
+            Deal {
+                game: game.clone(),
+                styles,
+                luck: rng.next_u64(),
+                weight: share * weight,
+                draws: share * draws.min(proposal.times),
+            }
+        };
+        // The bots' own styles leave nothing to luck, so their repeats are tried only once.
+        let alike = styles.chunk_by(|&a, &b| a == b && !has_stranger(a));
+        Some(alike.map(deal).collect())
+    }
+
     /// Deals that take no account of the play so far.
     pub(crate) fn shuffled(&self, count: usize, rng: &mut Rng) -> Vec<Deal> {
+        let players = Players::new(&self.view);
         let deal = |_| {
-            let game = Game::new(Setup::sample(&self.view, rng).ok()?);
             Some(Deal {
-                game,
+                game: Game::new(Setup::sample(&self.view, rng).ok()?),
+                styles: self.styles(&players, rng),
+                luck: rng.next_u64(),
                 weight: 1.0,
                 draws: 1.0,
             })
@@ -118,6 +147,20 @@ impl<'a> Dealer<'a> {
             0
         };
         (0..count).map_while(deal).collect()
+    }
+
+    /// The asking seat is given the worldly style, which is what the worldly critic expects of it.
+    fn styles(&self, players: &Players, rng: &mut Rng) -> Styles {
+        let mut styles = [Style::Worldly; 3];
+        for (seat, style) in neighbours(&self.view).into_iter().zip(players.sample(rng)) {
+            // A partner is not written off, since a plan that needs its help may be the only one.
+            let is_partner = self.view.side(seat) == self.view.side(self.view.seat());
+            styles[seat.index()] = match is_partner && style.is_stranger() {
+                true => Style::Practised,
+                false => style,
+            };
+        }
+        styles
     }
 
     /// Every possible deal, unless there are more than `most`.
@@ -138,21 +181,81 @@ impl<'a> Dealer<'a> {
     }
 }
 
-/// Each different proposal's chance, from how often it came and the logarithm of its evidence.
-fn chances(proposals: &[(f32, f32)]) -> Vec<f32> {
-    let total: f32 = proposals.iter().map(|(times, _)| times).sum();
-    let mut power = 1.0;
+/// Hands that the belief has proposed.
+struct Proposal {
+    hands: [Hand; 2],
+    players: Players,
+    /// How often they came, and the logarithm of the chance of the moves with them.
+    times: f32,
+    evidence: f32,
+}
+
+/// Each proposal's chance.
+fn chances(proposals: &[Proposal]) -> Vec<f32> {
+    let total: f32 = proposals.iter().map(|it| it.times).sum();
+    let mut power = POWER;
     loop {
-        let score = |&(times, evidence): &(f32, f32)| libm::logf(times) + power * evidence;
+        let score = |it: &Proposal| libm::logf(it.times) + power * it.evidence;
         let mut chances: Vec<_> = proposals.iter().map(score).collect();
         softmax(&mut chances);
         let squares = chances
             .iter()
             .zip(proposals)
-            .map(|(chance, (times, _))| chance * chance / times);
+            .map(|(chance, it)| chance * chance / it.times);
         if squares.sum::<f32>() * total * LEAST_SPREAD <= 1.0 {
             return chances;
         }
         power *= 0.8;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ddz_sim::bots::{Casual, Contest};
+    use ddz_sim::{Rules, Seat, Strategy, Table};
+
+    use super::*;
+    use crate::Net;
+
+    /// The mean chance that the landlord gives to each style of the next seat, after six rounds.
+    fn taken_for(mut peasants: impl Strategy) -> [f32; 6] {
+        let (weights, mut shares) = (Weights::default(), Vec::new());
+        for seed in 0..30 {
+            let setup = Setup::deal(Rules::standard(), 3, seed).unwrap();
+            let mut table = Table::new(Game::new(setup.with_landlord(Seat::FIRST).unwrap()));
+            while let Some(seat) = table.game().to_move().filter(|_| table.moves().len() < 18) {
+                let action = match seat {
+                    Seat::FIRST => table.ask(seat, &mut Net::new(), 0),
+                    _ => table.ask(seat, &mut peasants, seed),
+                };
+                table.apply(seat, action.unwrap()).unwrap();
+            }
+            if table.game().to_move().is_some() {
+                let seen = table.observation(Seat::FIRST);
+                let memory = Memory::of(seen.history());
+                let dealer = Dealer::new(&weights, seen.view(), &memory, seen.history());
+                let deals = dealer.likely(50, &mut Rng::new(seed));
+                shares.push(Style::ALL.map(|style| share(&deals, |deal| deal.styles[1] == style)));
+            }
+        }
+        std::array::from_fn(|style| {
+            shares.iter().map(|it| it[style]).sum::<f32>() / shares.len() as f32
+        })
+    }
+
+    #[test]
+    fn a_seats_style_is_learnt_from_its_moves() {
+        // Neither `Casual` nor `Contest` had a part in the training.
+        let shares = [
+            taken_for(Net::new()),
+            taken_for(Casual::default()),
+            taken_for(Contest),
+        ];
+        let experts = shares.map(|it| it[Style::Expert as usize]);
+        assert!(
+            experts[0] > 0.45 && experts[1] < 0.15 && experts[2] < 0.1,
+            "{shares:?}"
+        );
+        assert!(shares[2][Style::Greedy as usize] > 0.5, "{shares:?}");
     }
 }

@@ -25,6 +25,7 @@ mod role;
 mod run_out;
 mod search;
 mod seat_view;
+mod style;
 #[cfg(any(test, feature = "train"))]
 mod train;
 mod weights;

@@ -7,12 +7,13 @@ use ddz_sim::bots::Random;
 use ddz_sim::{Action, Game, Rng, Seat, Side, Strategy, View};
 
 use crate::critic;
-use crate::deals::Deal;
+use crate::deals::{Deal, share};
 use crate::memory::Memory;
 use crate::moves::{advance, apply, obvious_move, settle};
 use crate::outlook::Outlook;
-use crate::policy::{best_move, ranked_moves};
+use crate::policy::{best_move, likely_move, ranked_moves};
 use crate::run_out::RunOut;
+use crate::style::{Style, has_stranger};
 use crate::weights::Weights;
 
 /// How many turns are played out before the critic judges.
@@ -34,15 +35,17 @@ pub(crate) struct Lookahead<'a> {
     seat: Seat,
     side: Side,
     bombs: u32,
+    /// How the seat itself goes on.
+    own: Style,
 }
 
 /// A deal that is being played on.
 #[derive(Clone)]
-struct Line {
+struct Line<'a> {
     /// Its place among the deals.
     index: usize,
+    deal: &'a Deal,
     game: Game,
-    weight: f32,
     /// The move that is about to be made, and in the end the result.
     action: Action,
     outlook: Outlook,
@@ -65,16 +68,30 @@ impl<'a> Lookahead<'a> {
             seat: view.seat(),
             side: view.side(view.seat()).unwrap_or(Side::Landlord),
             bombs: view.bombs(),
+            own: Style::Expert,
         }
     }
 
+    /// Has the seat go on as the worldly policy does, if most of `deals` have a stranger.
+    pub(crate) fn suit(&mut self, deals: &[Deal]) {
+        self.own = match share(deals, |deal| has_stranger(deal.styles)) > 0.5 {
+            true => Style::Worldly,
+            false => Style::Expert,
+        };
+    }
+
+    /// Every legal move and its score, from the one that the seat's policy likes best.
+    pub(crate) fn ranked_moves(&self, view: &View<'_>) -> Vec<(Action, f32)> {
+        ranked_moves(self.weights, self.own, view, &self.memory)
+    }
+
     /// For each deal, the outlook after `action` and some turns of play, in which each other seat
-    /// follows the policy with what it would know.
-    pub(crate) fn play_out(&self, deals: &[Deal], action: Action) -> Vec<Outlook> {
-        let line = |(index, deal): (usize, &Deal)| Line {
+    /// plays in its style with what it would know.
+    pub(crate) fn play_out<'d>(&self, deals: &'d [Deal], action: Action) -> Vec<Outlook> {
+        let line = |(index, deal): (usize, &'d Deal)| Line {
             index,
+            deal,
             game: deal.game.clone(),
-            weight: deal.weight,
             action,
             outlook: Outlook::default(),
         };
@@ -98,7 +115,7 @@ impl<'a> Lookahead<'a> {
         if deals.iter().any(|deal| deal.game.seats() != 3) {
             return self.play_out(deals, action);
         }
-        let glance = |deal: &Deal| self.judge_after(&deal.game, action);
+        let glance = |deal: &Deal| self.judge_after(deal, &deal.game, action);
         deals.iter().map(glance).collect()
     }
 
@@ -109,7 +126,7 @@ impl<'a> Lookahead<'a> {
             advance(&mut game, action, |event| memory.note(&event));
             while let Some(mover) = game.to_move() {
                 let action = match game.side(mover) == Some(self.side) {
-                    true => best_move(self.weights, &game.view(mover), &memory),
+                    true => best_move(self.weights, self.own, &game.view(mover), &memory),
                     false => Random.choose(&game.view(mover), &mut rng),
                 };
                 advance(&mut game, action, |event| memory.note(&event));
@@ -119,13 +136,17 @@ impl<'a> Lookahead<'a> {
         (0..).zip(deals).filter(wins).count()
     }
 
-    /// The move that another seat is supposed to make.
-    pub(crate) fn reply(&self, view: &View<'_>, memory: &Memory) -> Action {
-        obvious_move(view).unwrap_or_else(|| best_move(self.weights, view, memory))
+    /// The move that another seat is supposed to make in `deal`.
+    pub(crate) fn reply(&self, deal: &Deal, view: &View<'_>, memory: &Memory) -> Action {
+        let style = deal.styles[view.seat().index()];
+        obvious_move(view).unwrap_or_else(|| match style.is_stranger() {
+            true => likely_move(self.weights, style, view, memory, deal.luck),
+            false => best_move(self.weights, style, view, memory),
+        })
     }
 
     /// Makes one move in all of `lines`, and plays on.
-    fn step(&self, lines: &mut [Line], action: Action, mut stage: Stage) {
+    fn step(&self, lines: &mut [Line<'_>], action: Action, mut stage: Stage) {
         let (first, others) = lines.split_at_mut(1);
         apply(&mut first[0].game, action, |event| {
             stage.memory.note(&event)
@@ -142,9 +163,9 @@ impl<'a> Lookahead<'a> {
         }
     }
 
-    fn others_turn(&self, lines: &mut [Line], mover: Seat, stage: Stage) {
+    fn others_turn(&self, lines: &mut [Line<'_>], mover: Seat, stage: Stage) {
         for line in &mut *lines {
-            line.action = self.reply(&line.game.view(mover), &stage.memory);
+            line.action = self.reply(line.deal, &line.game.view(mover), &stage.memory);
         }
         lines.sort_by_key(|line| match line.action {
             Action::Play(play) => play.cards().to_bits(),
@@ -155,7 +176,7 @@ impl<'a> Lookahead<'a> {
         }
     }
 
-    fn own_turn(&self, lines: &mut [Line], stage: Stage) {
+    fn own_turn(&self, lines: &mut [Line<'_>], stage: Stage) {
         let view = lines[0].game.view(self.seat);
         if let Some(win) = RunOut::if_likely(&view).and_then(|it| it.best()) {
             let win = win.doubled(view.bombs() - self.bombs);
@@ -168,21 +189,27 @@ impl<'a> Lookahead<'a> {
             return self.step(lines, action, stage);
         }
         if weight(lines) < stage.common {
-            return self.step(lines, best_move(self.weights, &view, &stage.memory), stage);
+            return self.step(
+                lines,
+                best_move(self.weights, self.own, &view, &stage.memory),
+                stage,
+            );
         }
 
         let (moves, mut again) = (
-            ranked_moves(self.weights, &view, &stage.memory),
+            ranked_moves(self.weights, self.own, &view, &stage.memory),
             lines.to_vec(),
         );
         self.step(lines, moves[0].0, stage);
         // The moves are compared in the same deals: the heaviest few.
-        again.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        again.sort_by(|a, b| b.deal.weight.total_cmp(&a.deal.weight));
         let few = &again[..again.len().min(GLANCES)];
-        let is_among = |line: &&Line| few.iter().any(|other| other.index == line.index);
+        let is_among = |line: &&Line<'_>| few.iter().any(|other| other.index == line.index);
         let to_beat = worth(lines.iter().filter(is_among)) + CLEAR_GAIN * weight(few);
         let glance = |&(action, _): &(Action, f32)| {
-            let worth = |line: &Line| line.weight * self.judge_after(&line.game, action).worth();
+            let worth = |line: &Line<'_>| {
+                line.deal.weight * self.judge_after(line.deal, &line.game, action).worth()
+            };
             (action, few.iter().map(worth).sum::<f32>())
         };
         let is_worth_a_look = |&(place, &(action, _)): &(usize, &(Action, f32))| {
@@ -200,35 +227,35 @@ impl<'a> Lookahead<'a> {
         }
     }
 
-    fn judge_all(&self, lines: &mut [Line]) {
+    fn judge_all(&self, lines: &mut [Line<'_>]) {
         for line in lines {
             settle(&mut line.game, |_| {});
-            line.outlook = self.judge(&line.game);
+            line.outlook = self.judge(line.deal, &line.game);
         }
     }
 
-    fn judge_after(&self, game: &Game, action: Action) -> Outlook {
+    fn judge_after(&self, deal: &Deal, game: &Game, action: Action) -> Outlook {
         let mut game = game.clone();
         advance(&mut game, action, |_| {});
-        self.judge(&game)
+        self.judge(deal, &game)
     }
 
-    fn judge(&self, game: &Game) -> Outlook {
+    fn judge(&self, deal: &Deal, game: &Game) -> Outlook {
         let bombs = game.view(self.seat).bombs() - self.bombs;
-        critic::judge(self.weights, game)
+        critic::judge_among(self.weights, game, deal.styles)
             .for_side(self.side)
             .doubled(bombs)
     }
 }
 
-fn weight(lines: &[Line]) -> f32 {
-    lines.iter().map(|line| line.weight).sum()
+fn weight(lines: &[Line<'_>]) -> f32 {
+    lines.iter().map(|line| line.deal.weight).sum()
 }
 
 /// The weighted sum.
-fn worth<'a>(lines: impl IntoIterator<Item = &'a Line>) -> f32 {
+fn worth<'a>(lines: impl IntoIterator<Item = &'a Line<'a>>) -> f32 {
     lines
         .into_iter()
-        .map(|line| line.weight * line.outlook.worth())
+        .map(|line| line.deal.weight * line.outlook.worth())
         .sum()
 }

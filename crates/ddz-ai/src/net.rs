@@ -6,6 +6,7 @@ use crate::bidding;
 use crate::memory::Memory;
 use crate::moves::obvious_move;
 use crate::policy::best_move;
+use crate::style::Style;
 use crate::weights::Weights;
 
 /// Plays the move that its policy network likes best, in a few microseconds. It bids, robs and
@@ -39,7 +40,7 @@ impl Strategy for Net {
             None if view.phase() != Phase::Playing => {
                 bidding::choose(&self.weights, view, &self.memory)
             }
-            None => best_move(&self.weights, view, &self.memory),
+            None => best_move(&self.weights, Style::Expert, view, &self.memory),
         }
     }
 

@@ -41,16 +41,6 @@ impl Outlook {
         self.stakes() + bonus * (2.0 * self.chance - 1.0)
     }
 
-    /// The same stakes, at this many times the odds of winning.
-    pub(crate) fn with_odds_times(self, factor: f32) -> Self {
-        let total = factor * self.chance + (1.0 - self.chance);
-        Self {
-            chance: factor * self.chance / total,
-            won: factor * self.won / total,
-            lost: self.lost / total,
-        }
-    }
-
     /// The landlord's outlook as that of `side`, or the other way round.
     pub(crate) fn for_side(self, side: Side) -> Self {
         match side {

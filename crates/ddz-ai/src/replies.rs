@@ -37,7 +37,7 @@ impl Replies {
                 let Some(mover) = game.to_move().filter(|&mover| Some(mover) != seat) else {
                     break;
                 };
-                let reply = lookahead.reply(&game.view(mover), &memory);
+                let reply = lookahead.reply(deal, &game.view(mover), &memory);
                 apply(&mut game, reply, |event| memory.note(&event));
                 *made = Some(reply);
                 match game.winning_side() {

@@ -30,7 +30,8 @@ const PROOF_BUDGET: usize = 4000;
 /// The deals are held in memory.
 const MAX_EFFORT: u32 = 1_000_000;
 
-/// Infers the hidden hands from the play so far, and tries the likeliest moves in deals of them.
+/// Infers the hidden hands and each seat's style from the play so far, and tries the likeliest moves
+/// in deals of them.
 ///
 /// Its effort is a count, so the same random numbers give the same game on any machine. It bids as
 /// [`Net`] does, and plays as `Net` does where there are not two or three hands from one deck.

@@ -24,8 +24,9 @@ pub const HIDDEN: usize = 32;
 
 /// The integer that stands for 1.
 pub const ONE: i16 = 512;
-/// The limits of a weight and of the two layers' units. With them no product's sum overflows.
-pub(crate) const MAX_WEIGHT: i16 = 4 * ONE;
+/// The limit of a weight.
+pub const MAX_WEIGHT: i16 = 4 * ONE;
+/// The limits of the two layers' units. With them no product's sum overflows.
 pub(crate) const MAX_SUM: i16 = 8 * ONE;
 pub(crate) const MAX_HIDDEN: i16 = 32 * ONE;
 

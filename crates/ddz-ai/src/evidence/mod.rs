@@ -1,19 +1,23 @@
 //! How well supposed hands explain what the other seats have done.
 
 mod bids;
+mod players;
 mod plays;
 
 use ddz_sim::{Event, Hand, View};
 
+pub(crate) use self::players::Players;
+use self::players::{STYLES, with_strays};
 use crate::weights::Weights;
 
-/// The chance that a seat does anything at all. Without it, one move of a player with other habits
-/// would rule out its real hand.
-const WHIM: f32 = 0.03;
+/// The chance that a seat does anything at all. Without it, one move that no style explains would
+/// rule out its real hand.
+const WHIM: f32 = 0.003;
 
 pub(crate) struct Evidence {
     bids: Vec<bids::Decision>,
     plays: Vec<plays::Decision>,
+    prior: Players,
 }
 
 impl Evidence {
@@ -29,6 +33,7 @@ impl Evidence {
         }
         Self {
             bids,
+            prior: Players::new(view),
             plays: plays.unwrap_or_default(),
         }
     }
@@ -37,18 +42,20 @@ impl Evidence {
         self.bids.is_empty() && self.plays.is_empty()
     }
 
-    /// The logarithm of the chance of their moves, if the next and previous seats now hold `hands`.
-    pub(crate) fn log_chance(&self, weights: &Weights, hands: [Hand; 2]) -> f32 {
+    /// The logarithm of the chance of their moves, if the next and previous seats now hold `hands`,
+    /// and what players they then are.
+    pub(crate) fn weigh(&self, weights: &Weights, hands: [Hand; 2]) -> (f32, Players) {
         let or_whim = |chance: f32| f64::from(WHIM + (1.0 - WHIM) * chance);
-        let bids = self.bids.iter().map(|bid| bid.chance(weights, hands));
-        let mut by_seat_and_style = [[1.0; 2]; 2];
+        let mut fits = [[1.0; STYLES]; 2];
         for play in &self.plays {
-            let by_style = by_seat_and_style[play.who].iter_mut();
-            for (product, chance) in by_style.zip(play.chances(weights, hands)) {
+            let chances = with_strays(play.chances(weights, hands));
+            for (product, chance) in fits[play.who].iter_mut().zip(chances) {
                 *product *= or_whim(chance);
             }
         }
-        let plays = by_seat_and_style.map(|[ours, other]| (ours + other) / 2.0);
-        libm::log(bids.map(or_whim).chain(plays).product()) as f32
+        let players = self.prior.given(fits);
+        let bids = self.bids.iter().map(|bid| bid.chance(weights, hands));
+        let chance = players.chance() * bids.map(or_whim).product::<f64>();
+        (libm::log(chance) as f32, players)
     }
 }

@@ -1,17 +1,18 @@
 //! The other seats' plays and passes.
 
 use ddz_sim::{Action, Event, Hand, Seat, View};
+use games_net::network::{Network, Sum};
 
-use crate::features::Features;
+use super::players::STYLES;
+use crate::features::moves::MoveFeatures;
+use crate::features::{Features, knowledge};
 use crate::memory::Memory;
-use crate::policy::Policy;
 use crate::role::{Role, neighbours};
 use crate::seat_view::{Last, SeatView};
-use crate::weights::Weights;
+use crate::weights::{Part, Weights};
 
-/// A seat is taken to follow the policy's chances to one of these powers, all game long. The first
-/// fits our own bots. The second fits a player with other habits, whose moves then tell less.
-const STYLES: [f32; 2] = [1.5, 0.15];
+/// A seat in one of the bots' own styles is taken to follow that policy's chances to this power.
+const SHARPNESS: f32 = 1.5;
 
 pub(super) struct Decision {
     /// Which neighbour of ours made it.
@@ -20,22 +21,42 @@ pub(super) struct Decision {
     seen: SeatView,
     memory: Memory,
     action: Action,
+    /// Only a partner is ever taken to be worldly, which spares that network for the others.
+    by_partner: bool,
 }
 
 impl Decision {
-    /// Its chance in each of the [`STYLES`], if our neighbours hold `hands` now.
-    pub(super) fn chances(&self, weights: &Weights, hands: [Hand; 2]) -> [f32; 2] {
-        let (seen, mut totals) = (self.supposing(hands), [1.0; 2]);
+    /// Its chance in each style, if our neighbours hold `hands` now.
+    pub(super) fn chances(&self, weights: &Weights, hands: [Hand; 2]) -> [f32; STYLES] {
+        let (seen, mut totals) = (self.supposing(hands), [1.0; STYLES]);
         if seen.moves().nth(1).is_none() {
             return totals;
         }
-        let policy = Policy::new(weights, &seen, &self.memory);
+        // The networks have the same features, which are worked out once for them all.
+        let known = knowledge::of(&seen, &self.memory);
+        let moves = MoveFeatures::new(&seen, &self.memory);
+        let ready = |part| {
+            let network = weights.network(part);
+            (network, network.add(&Sum::new(moves.head()), &known))
+        };
+        let (mimic, sum) = ready(Part::Mimic(seen.role));
+        let expert = Some(ready(Part::Policy(seen.role)));
+        let worldly = self
+            .by_partner
+            .then(|| ready(Part::WorldlyPolicy(seen.role)));
         let mut features = Features::new();
-        let made = policy.score(self.action, &mut features);
+        let mut scores = |action| {
+            moves.write(action, &mut features);
+            let sharp =
+                |(network, sum): &(&Network, Sum)| SHARPNESS * network.score(sum, &features);
+            let [expert, worldly] = [&expert, &worldly].map(|it| it.as_ref().map_or(0.0, sharp));
+            let [practised, careful, tidy, greedy] = mimic.outputs(&sum, &features);
+            [practised, careful, tidy, greedy, expert, worldly]
+        };
+        let made = scores(self.action);
         for other in seen.moves().filter(|&action| action != self.action) {
-            let lead = policy.score(other, &mut features) - made;
-            for (total, power) in totals.iter_mut().zip(STYLES) {
-                *total += libm::expf(power * lead);
+            for ((total, score), made) in totals.iter_mut().zip(scores(other)).zip(made) {
+                *total += libm::expf(score - made);
             }
         }
         totals.map(f32::recip)
@@ -89,6 +110,7 @@ pub(super) fn decisions(view: &View<'_>, history: &[Event]) -> Option<Vec<Decisi
                     seen,
                     memory,
                     action,
+                    by_partner: view.side(seat) == view.side(view.seat()),
                 });
             }
             to_play[seat.index()] = own.saturating_sub(cards);

@@ -5,7 +5,8 @@ use ddz_sim::{Game, Play, Seat, Side};
 use super::counts::{Counts, Ranks};
 use super::shape::{Rivals, Shape};
 use super::{Class, Features, Group, RANKS, push_cards};
-use crate::role::neighbours;
+use crate::role::{Role, neighbours};
+use crate::style::{Style, Styles};
 
 // Seats are counted from the landlord.
 const HANDS: Group<3> = Group::first([3, RANKS, 4]);
@@ -32,6 +33,10 @@ const RACE: Group<3> = RUN_OUT.then([2, 6, 6]);
 const LETS_OUT: Group<4> = RACE.then([3, 2, 2, 4]);
 
 pub(crate) const ROWS: usize = LETS_OUT.end();
+
+/// Each seat's style, which only the worldly critic is told.
+const STYLE: Group<2> = LETS_OUT.then([3, Style::ALL.len()]);
+pub(crate) const ROWS_WITH_STYLES: usize = STYLE.end();
 
 /// The cheapest way in which a hand beats a play.
 enum Answer {
@@ -108,6 +113,12 @@ pub(crate) fn of(game: &Game, mover: Seat) -> Features {
         features.push(TOPS, [copies - 1, (0..3).map(holds).sum()]);
     }
     features
+}
+
+pub(crate) fn push_styles(features: &mut Features, game: &Game, styles: Styles) {
+    for (seat, style) in Seat::all(3).zip(styles) {
+        features.push(STYLE, [Role::of(&game.view(seat)) as usize, style as usize]);
+    }
 }
 
 fn answer(game: &Game, seat: Seat, unchained: Counts, last: Play) -> Answer {

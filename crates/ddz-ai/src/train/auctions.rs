@@ -30,7 +30,7 @@ const SHY: f32 = 0.15;
 pub(super) fn open(
     weights: &Weights,
     is_forgotten: bool,
-    lessons: &mut Lessons,
+    mut lessons: Option<&mut Lessons>,
     rng: &mut Rng,
 ) -> (Game, Memory, bool) {
     // A bare position is most often from a real game, which had an auction.
@@ -51,7 +51,7 @@ pub(super) fn open(
         let setup = setup.expect("the standard rules have three seats");
         let as_landlord =
             |seat| Game::new(setup.clone().with_landlord(seat).expect("nobody has bid"));
-        let outlooks = is_taught.then(|| {
+        let outlooks = (is_taught && lessons.is_some()).then(|| {
             Vec::from_iter(Seat::all(3).map(|seat| at_first_lead(weights, as_landlord(seat))))
         });
         let mut talk = Talk {
@@ -66,7 +66,7 @@ pub(super) fn open(
         };
         while let Some((seat, turn)) = talk.turn() {
             let prospects = Prospects::of(weights, &turn);
-            if let Some(outlooks) = &outlooks {
+            if let (Some(outlooks), Some(lessons)) = (&outlooks, &mut lessons) {
                 talk.teach(seat, &turn, &prospects, outlooks, lessons);
             }
             let index = match fraction(rng) < EXPLORE {

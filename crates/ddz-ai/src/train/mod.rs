@@ -1,4 +1,4 @@
-//! Makes weights by self-play.
+//! Makes weights by self-play, and then by sparring with strangers.
 //!
 //! A batch of games is played with the integer networks, just as the bots use them. Each network
 //! then learns from the batch in floats, and is rounded again.
@@ -6,6 +6,8 @@
 mod auctions;
 mod notebook;
 mod self_play;
+mod sparring;
+mod stranger;
 
 use std::fmt;
 use std::sync::Arc;
@@ -17,13 +19,16 @@ use rayon::prelude::*;
 
 use self::notebook::Notebook;
 use self::self_play::{SelfPlay, Stage};
+use crate::style::Style;
 use crate::weights::{Part, Weights};
 
 /// A batch is played in fixed shares, so the number of threads does not change the result.
 const SHARES: usize = 8;
 const GAMES_PER_SHARE: u64 = 16;
+/// Sparring starts from finished networks, so it takes steps as small as this last share of self-play.
+const SPARRING: f32 = 0.15;
 
-/// A run of self-play under the standard rules, on rayon's threads.
+/// A run of training under the standard rules, on rayon's threads.
 pub struct Trainer {
     weights: Weights,
     /// Three critics for the games in which the landlord is careless, and three for the peasants.
@@ -33,15 +38,16 @@ pub struct Trainer {
     notebooks: Vec<Notebook>,
     games: u64,
     seed: u64,
+    /// If the run is of sparring, how many games the weights had before it.
+    sparring_from: Option<u64>,
 }
 
 impl Trainer {
-    /// A run of this many games, from random weights.
+    /// A run of this many games of self-play, from random weights.
     pub fn new(games: u64, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
-        let networks = Part::all().map(|part| random_network(part.rows(), &mut rng));
-        let networks = Arc::new(networks.collect());
-        Self::resume(Weights { networks, games: 0 }, games, seed)
+        let networks = Part::of_self_play().map(|part| random_network(part.rows(), &mut rng));
+        Self::resume(Weights::new(networks.collect(), 0), games, seed)
     }
 
     /// Goes on from `weights` until they have had `games` in all.
@@ -58,7 +64,17 @@ impl Trainer {
             weights,
             games,
             seed,
+            sparring_from: None,
         }
+    }
+
+    /// Plays the run against made-up strangers, and not against itself. That teaches
+    /// [`Search`](crate::Search) how other people play, and changes no move of [`Net`](crate::Net).
+    /// Self-play forgets all of it, so sparring comes last.
+    #[must_use]
+    pub fn sparring(mut self) -> Self {
+        self.sparring_from = Some(self.weights.games);
+        self
     }
 
     /// Plays a batch of 128 games and learns from it. It is false once the run is over.
@@ -67,11 +83,18 @@ impl Trainer {
         if played >= self.games {
             return false;
         }
-        let left = 1.0 - played as f32 / self.games as f32;
+        let (style, left) = match self.sparring_from {
+            Some(from) => (
+                Style::Worldly,
+                SPARRING * (self.games - played) as f32 / (self.games - from) as f32,
+            ),
+            None => (Style::Expert, 1.0 - played as f32 / self.games as f32),
+        };
         let stage = Stage {
             entropy: 0.005 + 0.04 * left * left,
             // It should learn how the finished policy plays, so it starts late.
             belief: if left < 0.6 { 0.06 } else { 0.0 },
+            style,
         };
         let (weights, seed) = (&self.weights, Rng::new(self.seed).next_u64() ^ played);
         let notebooks = self.notebooks.par_iter_mut().enumerate();
@@ -103,6 +126,11 @@ impl Trainer {
                 learner.step(pace * rate, network);
             });
         self.weights.games = played.saturating_add(SHARES as u64 * GAMES_PER_SHARE);
+        if style == Style::Expert {
+            let mut networks = std::mem::take(Arc::make_mut(&mut self.weights.networks));
+            networks.truncate(Part::of_self_play().count());
+            self.weights = Weights::new(networks, self.weights.games);
+        }
         true
     }
 
@@ -123,11 +151,13 @@ impl fmt::Debug for Trainer {
 
 #[cfg(test)]
 mod tests {
-    use ddz_sim::bots::Contest;
-    use ddz_sim::{Rules, Schedule, Tournament};
+    use ddz_sim::bots::{Contest, Heuristic};
+    use ddz_sim::{Action, Game, Rules, Schedule, Seat, Setup, Strategy, Tournament};
 
     use super::*;
     use crate::Net;
+    use crate::memory::Memory;
+    use crate::policy::ranked_moves;
 
     fn against_contest(weights: &Weights) -> f64 {
         let net = Net::with_weights(weights.clone());
@@ -149,6 +179,44 @@ mod tests {
         assert_eq!((steps, trainer.weights().games()), (12, 3072));
         let trained = against_contest(trainer.weights());
         assert!(trained > fresh + 0.12, "from {fresh} to {trained}");
+    }
+
+    #[test]
+    fn sparring_teaches_the_mimic_and_leaves_net_alone() {
+        // The mean logarithm of the chance that it gives to the moves of `Heuristic`, in the style that is like it.
+        let foresight = |weights: &Weights| {
+            let (mut chances, mut heuristic) = (Vec::new(), Heuristic::default());
+            for seed in 0..40 {
+                let setup = Setup::deal(Rules::standard(), 3, seed).unwrap();
+                let mut game = Game::new(setup.with_landlord(Seat::FIRST).unwrap());
+                while let Some(seat) = game.to_move() {
+                    let view = game.view(seat);
+                    let made = heuristic.choose(&view, &mut Rng::new(0));
+                    let moves = ranked_moves(weights, Style::Careful, &view, &Memory::default());
+                    let odds = |&(_, score): &(Action, f32)| score.exp();
+                    let own = moves.iter().find(|it| it.0 == made).map(odds).unwrap();
+                    chances.push((own / moves.iter().map(odds).sum::<f32>()).ln());
+                    game.apply(made).unwrap();
+                }
+            }
+            chances.iter().sum::<f32>() / chances.len() as f32
+        };
+        let mut networks = Weights::default().networks.to_vec();
+        networks.truncate(Part::of_self_play().count());
+        let before = Weights::new(networks, 0);
+        let mut trainer = Trainer::resume(before.clone(), 1500, 1).sparring();
+        while trainer.step() {}
+        let after = trainer.weights();
+        for part in Part::all() {
+            let is_kept = matches!(part, Part::Policy(_) | Part::Critic(_) | Part::Bidding);
+            let [before, after] = [&before, after].map(|it| it.network(part).rows());
+            assert_eq!(before == after, is_kept, "{part:?}");
+        }
+        let chances = [&before, after, &Weights::default()].map(foresight);
+        assert!(
+            chances[0] + 0.04 < chances[1] && chances[1] < chances[2],
+            "{chances:?}"
+        );
     }
 
     #[test]

@@ -23,10 +23,9 @@ impl Notebook {
         &mut self.0[part.index()]
     }
 
-    /// For the critic of the games in which that side, or none, is `careless`.
-    pub(super) fn of_critic(&mut self, role: Role, careless: Option<Side>) -> &mut Lessons {
-        let extra = |side| Part::all().count() + Role::ALL.len() * side as usize + role as usize;
-        &mut self.0[careless.map_or(Part::Critic(role).index(), extra)]
+    /// For the critic of the games in which `side` is careless.
+    pub(super) fn of_careless_critic(&mut self, role: Role, side: Side) -> &mut Lessons {
+        &mut self.0[Part::all().count() + Role::ALL.len() * side as usize + role as usize]
     }
 
     pub(super) fn clear(&mut self) {

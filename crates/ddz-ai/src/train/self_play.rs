@@ -1,4 +1,4 @@
-//! Plays one game against itself, and notes what each network should learn from it.
+//! Plays one game against itself or against strangers, and notes what each network should learn from it.
 
 use ddz_sim::{Action, Game, Rng, Seat, Side};
 use games_net::network::Network;
@@ -7,6 +7,7 @@ use games_net::train::Entry;
 
 use super::auctions;
 use super::notebook::Notebook;
+use super::sparring::Strangers;
 use crate::belief::Belief;
 use crate::critic::{self, Verdict};
 use crate::features::counts::Counts;
@@ -17,6 +18,7 @@ use crate::outlook::Outlook;
 use crate::policy::Policy;
 use crate::role::{Role, neighbours};
 use crate::seat_view::SeatView;
+use crate::style::{Style, Styles};
 use crate::weights::{Part, Weights};
 
 /// A move with less than this chance is valued only now and then, and weighted up to it.
@@ -48,6 +50,8 @@ pub(super) struct Stage {
     pub(super) entropy: f32,
     /// The share of decisions that teach the belief.
     pub(super) belief: f32,
+    /// The policy that learns. The worldly one plays against strangers.
+    pub(super) style: Style,
 }
 
 /// One decision, as the critic needs it once the game is over.
@@ -57,7 +61,7 @@ struct Step {
     features: Features,
     most_doublings: [usize; 2],
     verdict: Verdict,
-    /// The landlord's outlook on average after a move. A careless seat's moves are not valued.
+    /// The landlord's outlook on average after a move. The moves of a careless seat or a stranger are not valued.
     expected: Option<Outlook>,
     /// The bombs that the move made led to.
     bombs: u32,
@@ -69,6 +73,8 @@ pub(super) struct SelfPlay<'a> {
     careless_critics: &'a [Network],
     /// The side that is careless in this game.
     careless: Option<Side>,
+    /// The seats' styles, if it is against strangers.
+    styles: Option<Styles>,
     stage: Stage,
     notebook: &'a mut Notebook,
     rng: Rng,
@@ -103,6 +109,7 @@ impl<'a> SelfPlay<'a> {
             weights,
             careless_critics,
             careless: None,
+            styles: None,
             stage,
             notebook,
             rng,
@@ -115,57 +122,92 @@ impl<'a> SelfPlay<'a> {
     }
 
     pub(super) fn play(&mut self) {
-        let forgetful = self.happens(FORGETFUL);
-        self.careless = self.happens(CARELESS).then(|| Side::ALL[self.rng.below(2)]);
-        let lessons = self.notebook.of_mut(Part::Bidding);
+        let (forgetful, is_sparring) =
+            (self.happens(FORGETFUL), self.stage.style == Style::Worldly);
+        let is_careless = !is_sparring && self.happens(CARELESS);
+        self.careless = is_careless.then(|| Side::ALL[self.rng.below(2)]);
+        let lessons = (!is_sparring).then(|| self.notebook.of_mut(Part::Bidding));
         let (mut game, mut memory, unheard_auction) =
             auctions::open(self.weights, forgetful, lessons, &mut self.rng);
+        let mut strangers = is_sparring.then(|| Strangers::at(&game, &mut self.rng));
+        self.styles = strangers.as_ref().map(Strangers::styles);
         settle(&mut game, |event| memory.note(&event));
         let (mut steps, mut verdict) = (Vec::with_capacity(48), self.verdict(&game));
         while let Some(seat) = game.to_move() {
             if forgetful {
                 memory = Memory::default();
             }
+            let view = game.view(seat);
             let seen = SeatView {
                 unheard_auction,
-                ..SeatView::of(&game.view(seat))
-            };
-            let known = knowledge::of(&seen, &memory);
-            if self.careless.is_none() && self.happens(self.stage.belief) {
-                self.teach_belief(&game, seat, &known);
-            }
-            let head = self.score_moves(&seen, &memory);
-            let is_careless = game.side(seat) == self.careless;
-            self.valued.clear();
-            let expected = (!is_careless).then(|| self.teach_policy(&game, seat, head, &known));
-            let is_random = self.happens(if is_careless { SLIPS } else { EXPLORE });
-            let index = match (is_random, is_careless) {
-                (true, _) => self.rng.below(self.actions.len()),
-                (false, true) => pick(&self.chances, &mut self.rng),
-                (false, false) => pick(&self.sharpened, &mut self.rng),
+                ..SeatView::of(&view)
             };
             let mut step = Step {
-                role: Role::of(&game.view(seat)),
+                role: seen.role,
                 head: open_hands::head(&game, seat),
-                features: open_hands::of(&game, seat),
+                features: critic::features(&game, seat, self.styles),
                 most_doublings: critic::most_doublings(&game),
                 verdict,
-                expected,
-                bombs: game.view(seat).bombs(),
-                explored: is_random && !is_careless,
+                expected: None,
+                bombs: view.bombs(),
+                explored: false,
             };
-            advance(&mut game, self.actions[index], |event| memory.note(&event));
+            self.valued.clear();
+            let strangers_move = strangers.as_mut().and_then(|it| {
+                it.choose(
+                    self.weights,
+                    (&view, &seen, &memory),
+                    self.notebook,
+                    &mut self.rng,
+                )
+            });
+            let action = strangers_move
+                .unwrap_or_else(|| self.choose(&game, seat, &seen, &memory, &mut step));
+            advance(&mut game, action, |event| memory.note(&event));
             step.bombs = game.view(seat).bombs() - step.bombs;
             steps.push(step);
-            let valued = self.valued.iter().find(|valued| valued.index == index);
+            let valued = self
+                .valued
+                .iter()
+                .find(|it| self.actions[it.index] == action);
             verdict = valued.map_or_else(|| self.verdict(&game), |v| v.verdict);
         }
         self.teach_critic(&steps, verdict);
     }
 
+    /// The learner's move. What it expected, and whether it explored, go in `step`.
+    fn choose(
+        &mut self,
+        game: &Game,
+        seat: Seat,
+        seen: &SeatView,
+        memory: &Memory,
+        step: &mut Step,
+    ) -> Action {
+        let known = knowledge::of(seen, memory);
+        if self.careless.is_none() && self.happens(self.stage.belief) {
+            self.teach_belief(game, seat, &known);
+        }
+        let head = self.score_moves(seen, memory);
+        let is_careless = game.side(seat) == self.careless;
+        step.expected = (!is_careless).then(|| self.teach_policy(game, seat, head, &known));
+        let is_random = self.happens(if is_careless { SLIPS } else { EXPLORE });
+        step.explored = is_random && !is_careless;
+        let index = match (is_random, is_careless) {
+            (true, _) => self.rng.below(self.actions.len()),
+            (false, true) => pick(&self.chances, &mut self.rng),
+            (false, false) => pick(&self.sharpened, &mut self.rng),
+        };
+        self.actions[index]
+    }
+
     fn verdict(&self, game: &Game) -> Verdict {
         let of_side = |side| &self.careless_critics[Role::ALL.len() * side as usize..];
-        Verdict::of(self.careless.map_or(self.weights.critics(), of_side), game)
+        let critics = match self.styles {
+            Some(_) => self.weights.worldly_critics(),
+            None => self.careless.map_or(self.weights.critics(), of_side),
+        };
+        Verdict::of(critics, game, self.styles)
     }
 
     fn happens(&mut self, chance: f32) -> bool {
@@ -230,7 +272,9 @@ impl<'a> SelfPlay<'a> {
                 let gain = (worth(valued.outlook) - worth(expected)).clamp(-MAX_GAIN, MAX_GAIN);
                 gain - entropy * libm::logf(self.chances[valued.index])
             };
-            let lessons = self.notebook.of_mut(Part::Policy(Role::of(&view)));
+            let lessons = self
+                .notebook
+                .of_mut(Part::policy(self.stage.style, Role::of(&view)));
             lessons.start(head, known);
             for (index, slope) in policy_slopes(&self.valued, gain) {
                 lessons.option(&self.features[index], &[slope]);
@@ -241,7 +285,7 @@ impl<'a> SelfPlay<'a> {
 
     /// Gives the position's head.
     fn score_moves(&mut self, seen: &SeatView, memory: &Memory) -> usize {
-        let policy = Policy::new(self.weights, seen, memory);
+        let policy = Policy::new(self.weights, self.stage.style, seen, memory);
         self.actions.clear();
         self.actions.extend(seen.moves());
         if self.features.len() < self.actions.len() {
@@ -279,7 +323,11 @@ impl<'a> SelfPlay<'a> {
                 0.5 * slope(0, target.chance, target.won),
                 0.5 * slope(1, 1.0 - target.chance, target.lost),
             ];
-            let lessons = self.notebook.of_critic(step.role, self.careless);
+            let lessons = match (self.styles, self.careless) {
+                (Some(_), _) => self.notebook.of_mut(Part::WorldlyCritic(step.role)),
+                (_, Some(side)) => self.notebook.of_careless_critic(step.role, side),
+                _ => self.notebook.of_mut(Part::Critic(step.role)),
+            };
             lessons.push(Entry::Start(step.head));
             lessons.option(&step.features, &slopes);
         }

@@ -15,7 +15,7 @@ pub(super) fn rows(part: Part) -> usize {
         Part::Policy(_) => 1426,
         Part::Critic(_) => 1050,
         Part::Belief(_) => 1252,
-        Part::Bidding => 308,
+        _ => 308,
     }
 }
 

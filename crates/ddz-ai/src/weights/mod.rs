@@ -1,6 +1,7 @@
 //! All the networks together, and their file.
 
 mod format_1;
+mod sparring;
 
 use std::fmt;
 use std::sync::{Arc, LazyLock};
@@ -11,12 +12,13 @@ use thiserror::Error;
 
 use crate::features::{auction, moves, open_hands, shares};
 use crate::role::Role;
+use crate::style::Style;
 
 const MAGIC: &[u8; 8] = b"ddz-ai\r\n";
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 static BUILT_IN: LazyLock<Weights> = LazyLock::new(|| {
-    let weights = Weights::from_bytes(include_bytes!("../../weights/format-2.bin"));
+    let weights = Weights::from_bytes(include_bytes!("../../weights/format-3.bin"));
     weights.expect("the built-in weights are whole")
 });
 
@@ -28,13 +30,35 @@ pub(crate) enum Part {
     Critic(Role),
     Belief(Role),
     Bidding,
+    /// The rest are learnt by sparring. This one scores a move for each style of stranger.
+    Mimic(Role),
+    WorldlyPolicy(Role),
+    WorldlyCritic(Role),
 }
 
 impl Part {
     /// In the order of the file.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::of_self_play().chain(Self::of_sparring())
+    }
+
+    fn of_sparring() -> impl Iterator<Item = Self> {
+        let parts = [Self::Mimic, Self::WorldlyPolicy, Self::WorldlyCritic];
+        parts.into_iter().flat_map(|part| Role::ALL.map(part))
+    }
+
+    pub(crate) fn of_self_play() -> impl Iterator<Item = Self> {
         let by_role = [Self::Policy, Self::Critic, Self::Belief].map(|part| Role::ALL.map(part));
         by_role.into_iter().flatten().chain([Self::Bidding])
+    }
+
+    /// The network that scores moves in `style`.
+    pub(crate) fn policy(style: Style, role: Role) -> Self {
+        match style {
+            Style::Expert => Self::Policy(role),
+            Style::Worldly => Self::WorldlyPolicy(role),
+            _ => Self::Mimic(role),
+        }
     }
 
     pub(crate) fn index(self) -> usize {
@@ -43,12 +67,16 @@ impl Part {
             Self::Critic(role) => 3 + role as usize,
             Self::Belief(role) => 6 + role as usize,
             Self::Bidding => 9,
+            Self::Mimic(role) => 10 + role as usize,
+            Self::WorldlyPolicy(role) => 13 + role as usize,
+            Self::WorldlyCritic(role) => 16 + role as usize,
         }
     }
 
     pub(crate) fn rows(self) -> usize {
         match self {
-            Self::Policy(_) => moves::ROWS,
+            Self::Policy(_) | Self::Mimic(_) | Self::WorldlyPolicy(_) => moves::ROWS,
+            Self::WorldlyCritic(_) => open_hands::ROWS_WITH_STYLES,
             Self::Critic(_) => open_hands::ROWS,
             Self::Belief(_) => shares::ROWS,
             Self::Bidding => auction::ROWS,
@@ -71,30 +99,51 @@ impl Weights {
     /// If it is another kind of file, or is newer than this release, cut short or damaged.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
         let contents = file::read(bytes, MAGIC, |format| match format {
-            1 => Some(Part::all().map(format_1::rows).collect()),
+            1 => Some(Part::of_self_play().map(format_1::rows).collect()),
+            2 => Some(Part::of_self_play().map(Part::rows).collect()),
             FORMAT => Some(Part::all().map(Part::rows).collect()),
             _ => None,
         })?;
-        let network = |(part, rows): (Part, Vec<_>)| match contents.format {
-            1 => Network::new(format_1::migrate(part, &rows)),
-            _ => Network::new(rows),
-        };
-        Ok(Self {
-            networks: Arc::new(Part::all().zip(contents.networks).map(network).collect()),
-            games: contents.games,
-        })
+        let mut networks = Vec::new();
+        for (part, rows) in Part::all().zip(contents.networks) {
+            networks.push(Network::new(match sparring::start(part, &networks) {
+                Some(start) => sparring::changed(start, &rows),
+                None if contents.format == 1 => format_1::migrate(part, &rows),
+                None => rows,
+            }));
+        }
+        Ok(Self::new(networks, contents.games))
     }
 
-    /// The file, in format 2.
+    /// Those of the networks of sparring that `networks` lacks are as they start.
+    pub(crate) fn new(mut networks: Vec<Network>, games: u64) -> Self {
+        for part in Part::all().skip(networks.len()) {
+            networks.extend(sparring::start(part, &networks).map(Network::new));
+        }
+        let networks = Arc::new(networks);
+        Self { networks, games }
+    }
+
+    /// The file, in format 3.
     ///
     /// It has the eight bytes `ddz-ai\r\n`, and then in little-endian order the format (4 bytes),
     /// a checksum of the rest (8) and the number of games of training (8). Each network's rows
     /// follow. A row is one byte for its step, and then each weight as a signed byte of steps.
+    /// The last nine networks are given by how far sparring has changed them. Format 2 lacks those.
     pub fn to_bytes(&self) -> Vec<u8> {
-        file::write(MAGIC, FORMAT, self.games, &self.networks)
+        let stored = |part| match sparring::start(part, &self.networks) {
+            Some(start) => Network::new(sparring::changes(start, self.network(part).rows())),
+            None => self.network(part).clone(),
+        };
+        file::write(
+            MAGIC,
+            FORMAT,
+            self.games,
+            &Vec::from_iter(Part::all().map(stored)),
+        )
     }
 
-    /// How many games of self-play made them.
+    /// How many games of training made them.
     pub fn games(&self) -> u64 {
         self.games
     }
@@ -111,6 +160,10 @@ impl Weights {
     /// In the order of [`Role::ALL`].
     pub(crate) fn critics(&self) -> &[Network] {
         &self.networks[Part::Critic(Role::Landlord).index()..][..Role::ALL.len()]
+    }
+
+    pub(crate) fn worldly_critics(&self) -> &[Network] {
+        &self.networks[Part::WorldlyCritic(Role::Landlord).index()..][..Role::ALL.len()]
     }
 }
 

@@ -95,7 +95,7 @@ fn chances_and_points_come_true() {
 }
 
 #[test]
-fn search_counts_on_its_own_better_play_of_a_full_hand() {
+fn search_expects_more_of_unknown_opponents_than_net_does_of_its_like() {
     let (mut chances, mut points) = (0.0, 0.0);
     for seed in 0..12 {
         let seen = opening(seed).observation(Seat::FIRST);
