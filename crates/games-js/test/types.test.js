@@ -86,7 +86,7 @@ test("advice, reviews and endgames have their types", () => {
     types.ddz.check("ReviewedMove", game.reviewMove(number, { effort: 8 }));
   const endgame = ddz.Game.fromPosition(["3BR", "4"]);
   types.ddz.check("Analysis", ddz.analyse(endgame.observation()));
-  assert.deepEqual(types.ddz.members("MistakeReason", "code"), variants("ddz-ai/src/reason.rs", "MistakeReason"));
+  assert.deepEqual(types.ddz.members("MistakeReason", "code"), variants("ddz-ai/src/reason/mod.rs", "MistakeReason"));
   types.ddz.check("Solution", endgame.solve());
   types.ddz.check("CoachMove", new ddz.Coach(endgame).advance());
   types.ddz.check("OpenPosition", endgame.openPosition());
