@@ -1,4 +1,4 @@
-//! Huge pages for the heap. Without them, page faults are a quarter of a large Codenames input's time.
+//! Huge pages for the heap. Without them, a large Codenames input takes a fifth longer.
 
 use std::hint::black_box;
 
