@@ -6,7 +6,7 @@ use serde_json::Deserializer;
 
 use crate::Error;
 
-/// serde repeats names and values as they are, however long.
+/// The longest message to pass on. serde quotes the names and values that it refuses, however long.
 const LONGEST_MESSAGE: usize = 400;
 
 /// Reads a file that a user has kept, with any marks that an editor left at its ends.
@@ -19,7 +19,7 @@ pub fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Error> {
     })
 }
 
-/// Reads a text of one line, whose number the caller knows better.
+/// Reads one line of a longer text. An error gives no line number, since only the caller knows it.
 ///
 /// # Errors
 /// With the field and the column.
@@ -41,7 +41,7 @@ fn read_placed<'a, T: Deserialize<'a>>(
 ) -> Result<T, Error> {
     let text = trim_marks(text);
     serde_json::from_str(text).map_err(|error| {
-        // Keeping track of the path is slow, so it waits for a second attempt.
+        // Tracking the path to each field is slow, so that is done only in a second attempt, after a failure.
         let retried = serde_path_to_error::deserialize::<_, T>(&mut Deserializer::from_str(text));
         let path = retried.err().map(|error| error.path().to_string());
         let field = path.filter(|path| path != "." && path != "?");
@@ -62,8 +62,8 @@ fn read_placed<'a, T: Deserialize<'a>>(
     })
 }
 
-/// Gives the error of loading a saved file its code. serde carries nothing but words, so the two
-/// causes that are no damage are known by theirs.
+/// Gives the error of loading a saved file its code. serde's errors carry only a message, so the
+/// two causes other than damage are recognised by their wording.
 pub(crate) fn of_save(error: Error) -> Error {
     let message = error.to_string();
     let newer = message

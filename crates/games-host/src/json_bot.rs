@@ -19,7 +19,7 @@ pub trait Respond {
     ) -> Result<A, BotError>;
 }
 
-/// A player at a table `H` that asks an `R`. It shows that only what its seat may see.
+/// A player at a table `H` that gets its moves from an `R`, to which it sends only what its seat may see.
 pub struct JsonBot<H: Observed, R> {
     line: R,
     events: Vec<Event<H>>,

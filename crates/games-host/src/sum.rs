@@ -78,7 +78,7 @@ impl Sum {
         names.find(|name| Builtin::<ddz_sim::Table>::named(name).is_ok_and(Builtin::has_network))
     }
 
-    /// The first part decides the game, and reading another as that game says what is wrong.
+    /// The first part decides the game. A later part is read as that game, and so is refused if it is not.
     fn add(earlier: Option<Self>, head: &Head, part: &str) -> Result<Self, Error> {
         fn plus<D: Fields + Tally + Clone>(
             sum: Summary<D>,

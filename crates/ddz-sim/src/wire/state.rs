@@ -43,30 +43,41 @@ impl From<Phase> for Stage {
 pub(super) struct State {
     phase: Stage,
     to_move: Seat,
+    /// The best bid with its seat. Under `rob` it is `bid 1`, with the last seat to call or rob.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     bid: Option<Step>,
+    /// How many passes have followed that bid.
     #[serde(default, skip_serializing_if = "is_default")]
     passes: u8,
+    /// How many turns a `one-round` or `rob` auction has had, while it runs.
     #[serde(default, skip_serializing_if = "is_default")]
     turns: u8,
+    /// Who called, while a `rob` auction runs.
     #[serde(default, skip_serializing_if = "is_default")]
     caller: Option<Seat>,
+    /// How many robs there were.
     #[serde(default, skip_serializing_if = "is_default")]
     robs: u8,
+    /// The seats that doubled.
     #[serde(default, skip_serializing_if = "is_default")]
     doubled: Bounded<Seat, 3>,
+    /// Whether there was an auction whose bids are not known.
     #[serde(default, skip_serializing_if = "is_default")]
     unheard_auction: bool,
+    /// The play to beat. It has a `kind` if the same cards would be read differently as a lead.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     last: Option<Step>,
+    /// The cards that each seat has played.
     #[serde(default, skip_serializing_if = "is_default")]
     played: Bounded<Hand, MAX_SEATS>,
+    /// This and the next two are the counts that the score needs.
     #[serde(default, skip_serializing_if = "is_default")]
     plays: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     landlord_plays: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     bombs: u8,
+    /// Whether the game did not start from a deal. It then has no spring, and may use several decks.
     #[serde(default, skip_serializing_if = "is_default")]
     mid_play: bool,
 }

@@ -108,7 +108,7 @@ impl Multiplier {
         });
         let has_side = view.seat().index() < view.seats() && view.landlord().is_some();
         let bid = view.bid().map_or(0, |(_, bid)| bid.points());
-        // The stake has the last word on bombs, since the rules limit how often they double it.
+        // The bombs' factor is worked out from the stake, since the rules limit how often they double it.
         let before_bombs = i64::from(bid) << view.robs();
         let factors = [
             (Cause::Bid, bid, bid.into()),

@@ -23,7 +23,7 @@ impl<H: Hosted> Room<H> {
         self.table.game().to_move().is_none() && self.table.next_deal(0).is_some()
     }
 
-    /// Banks the score, and deals again. In Dou Dizhu the first word passes to the next seat.
+    /// Adds the deal's score to the totals, and deals again. In Dou Dizhu the next seat then bids first.
     ///
     /// # Errors
     /// Unless it [has a next deal](Self::has_next_deal).

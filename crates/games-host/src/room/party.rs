@@ -19,7 +19,7 @@ pub struct Party {
     pub names: Vec<String>,
     /// The people who have handed their seats to the first of the `bots` for now (托管).
     pub auto: Vec<Seat>,
-    /// Whether a person may take a move back. Unless this says, only one who plays alone may.
+    /// Whether a person may take a move back. By default, only someone who plays alone may.
     pub undo: Option<bool>,
 }
 

@@ -68,7 +68,7 @@ pub(super) fn narrate(table: &Table, seat: Seat, since: usize) -> Vec<Told<Remar
         (Event::Drew { seat: a, .. }, Event::Drew { seat: b, .. }) => a == b,
         _ => matches!((a, b), (Event::Scored { .. }, Event::Scored { .. })),
     };
-    // Going backwards, each end that is met is that of the next game here.
+    // The updates are read backwards, so each end that is met belongs to the next of these games.
     let finished = [Some(table.game()), table.previous_game()]
         .into_iter()
         .flatten();

@@ -33,8 +33,8 @@ pub(super) fn moves_before_last_choice(table: &Table, seat: Seat) -> Option<usiz
     })
 }
 
-/// Only a seat whose latest events go back to a card of its own, with nothing revealed since, surely
-/// has not.
+/// This errs towards yes. It is no only if the seat's recent events go back to a card that it played,
+/// and nothing since has shown it other cards.
 pub(super) fn has_seen_cards_since_last_choice(table: &Table, seat: Seat) -> bool {
     let seen = table.observation(seat);
     let verdict = |event: &Event| match *event {

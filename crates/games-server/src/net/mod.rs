@@ -25,7 +25,7 @@ use crate::rooms::Rooms;
 /// A TCP connection, and its share of the limits. A WebSocket keeps it after HTTP has let go.
 struct Peer {
     address: IpAddr,
-    /// A proxy on this machine has none, since it speaks for many.
+    /// A proxy on this machine counts against no address, since it speaks for many.
     place: Option<Place>,
     _permit: OwnedSemaphorePermit,
 }
@@ -38,7 +38,7 @@ pub(crate) fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     // A restart gets its port back at once. On Windows this would let two servers share one.
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
-    // After a restart, everyone comes back together.
+    // The backlog is long, because after a restart every client connects at once.
     socket.listen(4096)
 }
 
