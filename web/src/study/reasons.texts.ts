@@ -75,11 +75,11 @@ export const texts = {
   },
   "lets-shed": {
     en: "the next opponent most likely plays {play} after {ours}, and passes after {other}.",
-    zh: "{ours}，下家最可能跟上 {play} ；{other}，下家多半不出。",
+    zh: "{ours}，对手最可能跟上 {play} ；{other}，对手多半不出。",
   },
   "cheap-answer": {
     en: "the next opponent most likely gets by with {cheap} after {ours}, and spends {dear} after {other}.",
-    zh: "{ours}，下家最可能用 {cheap} 就过了；{other}，下家最可能要用掉 {dear} 。",
+    zh: "{ours}，对手最可能用 {cheap} 就过了；{other}，对手最可能要用掉 {dear} 。",
   },
   "no-way-back": {
     en: "{play} may win the lead back after {other}, and nothing as high backs up {ours}.",

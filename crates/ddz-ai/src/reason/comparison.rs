@@ -104,9 +104,14 @@ impl Comparison<'_> {
             return Some(MistakeReason::MorePlays { played, better });
         }
         let highest = self.both(|it| cards(it).iter().last());
+        // A card that is kept only as part of a chain wins no trick of its own.
+        let is_loose = |rank| {
+            let mut sets = keeps.1.iter().filter(|kept| kept.length() == 1);
+            sets.any(|kept| kept.cards().count(rank) > 0)
+        };
         if let Some(rank) = highest
             .0
-            .filter(|&rank| rank >= HIGH && Some(rank) > highest.1)
+            .filter(|&rank| rank >= HIGH && Some(rank) > highest.1 && is_loose(rank))
         {
             let spent = cards(self.played).iter().filter(|&card| card == rank);
             return Hand::from_ranks(spent).map(|cards| MistakeReason::SpendsHigh { cards });
@@ -120,15 +125,18 @@ impl Comparison<'_> {
         }
     }
 
-    /// Reasons that have to do with the likeliest answer of an opponent who moves next.
+    /// Reasons that have to do with the next opponent's likeliest answer.
     fn answers(&self) -> Option<MistakeReason> {
+        let partner_is_next = self.is_partner(self.view.seat().next(self.view.seats()));
         let answer = |advice: &Advice| {
-            let is_answered = play(advice).is_some() || self.top(true).is_some();
-            advice.line().next().filter(|_| is_answered)
+            let mut line = advice.line();
+            let is_answered = match partner_is_next {
+                true => play(advice).is_some() && line.next() == Some(Action::Pass),
+                false => play(advice).is_some() || self.top(true).is_some(),
+            };
+            line.next().filter(|_| is_answered)
         };
-        let next = self.view.seat().next(self.view.seats());
         match self.both(answer) {
-            _ if self.is_partner(next) => None,
             (Some(Action::Play(play)), Some(Action::Pass)) => {
                 Some(MistakeReason::LetsShed { play: play.cards() })
             }

@@ -129,8 +129,8 @@ fn is_true(mistake: Mistake, game: &Game) -> bool {
     let top = game.view(seat).last_play();
     let top = top.map(|(by, play)| (game.side(by) == game.side(seat), play.cards()));
     let answers = [ours, other].map(|advice| {
-        let next = game.side(seat.next(3)) != game.side(seat);
-        let answer = advice.line().next().filter(|_| next);
+        let after_partner = game.side(seat.next(3)) == game.side(seat);
+        let answer = advice.line().nth(after_partner.into());
         answer.map(|it| it.to_string().parse().unwrap_or(Hand::new()))
     });
     match mistake.reason() {
