@@ -76,12 +76,12 @@ pub(crate) fn assess(
     }
 
     let (mut trials, mut rng) = (Trials::new(weights, view, seen.history()), Rng::new(seed));
+    if deals == 0 {
+        trials.suppose_experts();
+    }
     let all = trials.deal(if deals == 0 { FIRST_ROUND } else { deals }, &mut rng);
     if all == 0 {
         return Err(AdviceError::UnusualTable);
-    }
-    if deals == 0 {
-        trials.suppose_experts();
     }
     let mut candidates = trials.candidates();
     trials.prove(&mut candidates, PROOF_BUDGET);

@@ -12,7 +12,6 @@ use crate::outlook::Outlook;
 use crate::proof::{MOST_CARDS, MOST_DEALS, Prover};
 use crate::replies::Replies;
 use crate::run_out::RunOut;
-use crate::style::Style;
 use crate::weights::Weights;
 
 /// The stakes that one unit of the policy's score counts for. A few deals that happen to favour a
@@ -178,12 +177,9 @@ impl<'a> Trials<'a> {
         self.deals.len()
     }
 
-    /// Has every seat play as `Net` does in the deals so far.
+    /// Has every seat play as `Net` does in the deals to come.
     pub(crate) fn suppose_experts(&mut self) {
-        for deal in &mut self.deals {
-            deal.styles = [Style::Expert; 3];
-        }
-        self.lookahead.suit(&self.deals);
+        self.dealer.among_experts = true;
     }
 
     pub(crate) fn deals(&self) -> &[Deal] {

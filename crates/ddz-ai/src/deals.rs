@@ -19,8 +19,9 @@ const PROPOSALS: usize = 2;
 const POWER: f32 = 0.33;
 /// It is toned down further until the weights are worth this share of as many even ones.
 const LEAST_SPREAD: f32 = 0.12;
-/// The most ways in which the same hands are played.
-const MOST_WAYS: f32 = 12.0;
+/// The same hands are played in at most this many ways, or in one for so many deals that are wanted.
+const MOST_WAYS: usize = 12;
+const DEALS_PER_WAY: usize = 10;
 
 /// A deal, and its share of the chance.
 #[derive(Clone)]
@@ -48,6 +49,8 @@ pub(crate) struct Dealer<'a> {
     /// Unless the unseen cards are not just two other hands, as when a puzzle leaves cards out.
     belief: Option<Belief<'a>>,
     evidence: Evidence,
+    /// Whether every seat is taken to go on as `Net` does, however it has played.
+    pub(crate) among_experts: bool,
 }
 
 impl<'a> Dealer<'a> {
@@ -63,6 +66,7 @@ impl<'a> Dealer<'a> {
             view,
             belief: Belief::new(weights, &view, &known),
             evidence: Evidence::new(&view, history),
+            among_experts: false,
         }
     }
 
@@ -99,17 +103,28 @@ impl<'a> Dealer<'a> {
             mark += chance * count as f32;
             let weight = mark.floor();
             mark -= weight;
+            let ways = weight.min(MOST_WAYS.max(count / DEALS_PER_WAY) as f32);
             if weight > 0.0 {
-                deals.extend(self.deals_of(proposal, weight, rng).into_iter().flatten());
+                deals.extend(
+                    self.deals_of(proposal, weight, ways, rng)
+                        .into_iter()
+                        .flatten(),
+                );
             }
         }
         rng.shuffle(&mut deals);
         deals
     }
 
-    /// Shares the `weight` of a proposal among some of the ways in which its hands may be played.
-    fn deals_of(&self, proposal: &Proposal, weight: f32, rng: &mut Rng) -> Option<Vec<Deal>> {
-        let (game, ways) = (self.with_hands(proposal.hands)?, weight.min(MOST_WAYS));
+    /// Shares the `weight` of a proposal among so many `ways` in which its hands may be played.
+    fn deals_of(
+        &self,
+        proposal: &Proposal,
+        weight: f32,
+        ways: f32,
+        rng: &mut Rng,
+    ) -> Option<Vec<Deal>> {
+        let game = self.with_hands(proposal.hands)?;
         let styles = (0..ways as usize).map(|_| self.styles(&proposal.players, rng));
         let mut styles = Vec::from_iter(styles);
         styles.sort_unstable();
@@ -151,6 +166,9 @@ impl<'a> Dealer<'a> {
 
     /// The asking seat is given the worldly style, which is what the worldly critic expects of it.
     fn styles(&self, players: &Players, rng: &mut Rng) -> Styles {
+        if self.among_experts {
+            return [Style::Expert; 3];
+        }
         let mut styles = [Style::Worldly; 3];
         for (seat, style) in neighbours(&self.view).into_iter().zip(players.sample(rng)) {
             // A partner is not written off, since a plan that needs its help may be the only one.

@@ -136,10 +136,12 @@ impl<'a> Lookahead<'a> {
         (0..).zip(deals).filter(wins).count()
     }
 
-    /// The move that another seat is supposed to make in `deal`.
+    /// The move that another seat is supposed to make in `deal`. No plan counts on a partner's whim,
+    /// or fails by one.
     pub(crate) fn reply(&self, deal: &Deal, view: &View<'_>, memory: &Memory) -> Action {
         let style = deal.styles[view.seat().index()];
-        obvious_move(view).unwrap_or_else(|| match style.is_stranger() {
+        let is_opponent = view.side(view.seat()) != Some(self.side);
+        obvious_move(view).unwrap_or_else(|| match style.is_stranger() && is_opponent {
             true => likely_move(self.weights, style, view, memory, deal.luck),
             false => best_move(self.weights, style, view, memory),
         })
