@@ -12,8 +12,8 @@ use crate::seat_view::SeatView;
 use crate::style::{Style, Styles, has_stranger};
 use crate::weights::Weights;
 
-/// How many deals the belief proposes for each one that is wanted.
-const PROPOSALS: usize = 2;
+/// The belief proposes twice as many deals as are wanted, but at most this many to spare.
+const MOST_SPARE: usize = 150;
 /// The evidence counts to this power. The belief has read the same moves already, and a person's moves
 /// follow one plan, so they tell less together than their separate chances would.
 const POWER: f32 = 0.33;
@@ -78,12 +78,8 @@ impl<'a> Dealer<'a> {
         let Some(belief) = &self.belief else {
             return self.shuffled(count, rng);
         };
-        let each = if self.evidence.is_empty() {
-            1
-        } else {
-            PROPOSALS
-        };
-        let mut proposals: Vec<_> = (0..each * count).map(|_| belief.sample(rng)).collect();
+        let spare = count.min(MOST_SPARE) * usize::from(!self.evidence.is_empty());
+        let mut proposals: Vec<_> = (0..count + spare).map(|_| belief.sample(rng)).collect();
         // Late in a game most are repeats, which need to be judged only once.
         proposals.sort_unstable_by_key(|[next, _]| next.to_bits());
         let judge = |alike: &[[Hand; 2]]| {

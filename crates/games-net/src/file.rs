@@ -46,7 +46,14 @@ pub fn read(
         return Err(FileError::Damaged);
     }
     let mut rows = rows.as_chunks().0.iter().map(read_row);
-    let network = |size| rows.by_ref().take(size).collect();
+    let network = |size| {
+        // Rows are aligned, so a list that grew would be copied each time.
+        let mut network = Vec::with_capacity(size);
+        for row in rows.by_ref().take(size) {
+            network.push(row?);
+        }
+        Ok(network)
+    };
     Ok(Contents {
         format,
         games: u64::from_le_bytes(*games),

@@ -106,11 +106,12 @@ impl Weights {
         })?;
         let mut networks = Vec::new();
         for (part, rows) in Part::all().zip(contents.networks) {
-            networks.push(Network::new(match sparring::start(part, &networks) {
-                Some(start) => sparring::changed(start, &rows),
+            let rows = match sparring::start(part, &networks) {
+                Some(start) => sparring::changed(start, rows),
                 None if contents.format == 1 => format_1::migrate(part, &rows),
                 None => rows,
-            }));
+            };
+            networks.push(Network::new(rows));
         }
         Ok(Self::new(networks, contents.games))
     }
@@ -118,7 +119,8 @@ impl Weights {
     /// Those of the networks of sparring that `networks` lacks are as they start.
     pub(crate) fn new(mut networks: Vec<Network>, games: u64) -> Self {
         for part in Part::all().skip(networks.len()) {
-            networks.extend(sparring::start(part, &networks).map(Network::new));
+            let rows = sparring::start(part, &networks).map(Vec::from_iter);
+            networks.extend(rows.map(Network::new));
         }
         let networks = Arc::new(networks);
         Self { networks, games }

@@ -12,45 +12,47 @@ const LOOSENESS: i16 = 4;
 const STEP: i16 = 64;
 
 /// The rows that `part` starts with, given the `networks` of self-play. Those have none themselves.
-pub(super) fn start(part: Part, networks: &[Network]) -> Option<Vec<Row>> {
+pub(super) fn start(part: Part, networks: &[Network]) -> Option<impl Iterator<Item = Row>> {
     let origin = match part {
         Part::Mimic(role) | Part::WorldlyPolicy(role) => Part::Policy(role),
         Part::WorldlyCritic(role) => Part::Critic(role),
         _ => return None,
     };
-    let mut rows = networks[origin.index()].rows().to_vec();
-    rows.resize(part.rows(), Row::ZERO);
-    if let Part::Mimic(_) = part {
-        for head in rows[..FIRST_FEATURE].chunks_mut(HEAD_ROWS) {
-            let (outputs, _) = head[OUTPUT_ROW].0.as_chunks_mut::<HIDDEN>();
+    let rows = networks[origin.index()].rows();
+    Some((0..part.rows()).map(move |index| {
+        let mut row = rows.get(index).copied().unwrap_or(Row::ZERO);
+        let is_outputs = index < FIRST_FEATURE && index % HEAD_ROWS == OUTPUT_ROW;
+        if is_outputs && matches!(part, Part::Mimic(_)) {
+            let (outputs, _) = row.0.as_chunks_mut::<HIDDEN>();
             let loose = outputs[0].map(|weight| weight / LOOSENESS);
             outputs[..Style::STRANGERS].fill(loose);
         }
-    }
-    Some(rows)
+        row
+    }))
 }
 
 /// What makes `rows` of `start`, rounded.
-pub(super) fn changes(start: Vec<Row>, rows: &[Row]) -> Vec<Row> {
-    combined(start, rows, |index, before, after| {
+pub(super) fn changes(start: impl Iterator<Item = Row>, rows: &[Row]) -> Vec<Row> {
+    combined(start, rows.to_vec(), |index, before, after| {
         let (change, step) = (after - before, if index < FIRST_FEATURE { 1 } else { STEP });
         (change + change.signum() * (step / 2)) / step * step
     })
 }
 
-pub(super) fn changed(start: Vec<Row>, changes: &[Row]) -> Vec<Row> {
+pub(super) fn changed(start: impl Iterator<Item = Row>, changes: Vec<Row>) -> Vec<Row> {
     combined(start, changes, |_, before, change| before + change)
 }
 
-/// `combine` is given the row's number, and a weight of each.
+/// `combine` is given the row's number, and a weight of each. It works in place, since fresh memory
+/// is most of what loading costs.
 fn combined(
+    start: impl Iterator<Item = Row>,
     mut rows: Vec<Row>,
-    others: &[Row],
     combine: impl Fn(usize, i16, i16) -> i16,
 ) -> Vec<Row> {
-    for (index, (row, other)) in rows.iter_mut().zip(others).enumerate() {
-        for (weight, other) in row.0.iter_mut().zip(other.0) {
-            *weight = combine(index, *weight, other).clamp(-MAX_WEIGHT, MAX_WEIGHT);
+    for (index, (start, row)) in start.zip(&mut rows).enumerate() {
+        for (before, weight) in start.0.into_iter().zip(&mut row.0) {
+            *weight = combine(index, before, *weight).clamp(-MAX_WEIGHT, MAX_WEIGHT);
         }
     }
     rows
