@@ -166,7 +166,7 @@ export type Seating = {
    */
   auto: Array<Seat>;
   /**
-   * Whether a person may take a move back. Unless this says, only one who plays alone may.
+   * Whether a person may take a move back. By default, only someone who plays alone may.
    */
   undo: boolean | null;
 };
