@@ -212,3 +212,83 @@ fn body(play: Play) -> Hand {
     let kickers = Counts::kickers(play).to_hand().unwrap_or_default();
     play.cards().saturating_sub(kickers)
 }
+
+#[cfg(test)]
+mod tests {
+    use ddz_sim::{Game, Rules, Setup, Table};
+
+    use super::*;
+    use crate::replies::Replies;
+
+    /// The reason after the moves `before`, where each move is given with the two that follow it.
+    fn reason(hands: [&str; 3], before: &[&str], played: [&str; 3], better: [&str; 3]) -> String {
+        let hands = hands.iter().map(|hand| hand.parse().unwrap()).collect();
+        let setup = Setup::mid_play(Rules::standard(), hands, Seat::FIRST, Seat::FIRST).unwrap();
+        let mut table = Table::new(Game::new(setup));
+        let make = |table: &mut Table, text: &str| {
+            let seat = table.game().to_move().unwrap();
+            let action = table.parse_action(seat, text).unwrap();
+            table.apply(seat, action).unwrap();
+            action
+        };
+        before.iter().for_each(|text| _ = make(&mut table, text));
+        let view = table.game().view(table.game().to_move().unwrap());
+        let advice = |line: [&str; 3], chance| {
+            let mut table = table.clone();
+            let [action, next, last] = line.map(|text| make(&mut table, text));
+            Advice {
+                action,
+                chance,
+                points: chance,
+                is_sure: false,
+                ends_deal: false,
+                beaten: (action != Action::Pass).then_some(0.9),
+                rest: Some((table.game().hand(view.seat()), view.rules())),
+                replies: Replies {
+                    line: [Some(next), Some(last)],
+                    ..Replies::default()
+                },
+            }
+        };
+        let reason = MistakeReason::between(&view, &advice(played, 0.3), &advice(better, 0.6));
+        format!("{reason:?}")
+    }
+
+    #[test]
+    fn answers_and_kept_cards_give_their_reasons() {
+        let (hands, pass) = (["399TQQ2", "45JKA", "4667TJ2"], "pass");
+        assert_eq!(
+            reason(hands, &[], ["T", "J", pass], ["3", pass, pass]),
+            "LetsShed { play: Hand(J) }"
+        );
+        assert_eq!(
+            reason(hands, &[], ["3", "4", pass], ["T", "A", pass]),
+            "CheapAnswer { cheap: Hand(4), dear: Hand(A) }"
+        );
+        assert_eq!(
+            reason(hands, &[], ["99", pass, pass], ["T", "J", pass]),
+            "NoWayBack { play: Hand(2) }"
+        );
+        assert_eq!(
+            reason(hands, &["3", "4"], ["J", pass, pass], [pass, "T", pass]),
+            "BeatsPartner { play: Hand(4) }"
+        );
+        assert_eq!(
+            reason(hands, &["3", "4"], [pass, "T", pass], ["J", "Q", pass]),
+            "LeavesToPartner { play: Hand(4) }"
+        );
+        assert_eq!(
+            reason(hands, &["3"], ["J", pass, pass], [pass, pass, "9"]),
+            "Wasted { beaten: 0.9 }"
+        );
+        assert_eq!(
+            reason(
+                ["99QQ", "45JKA", "4667TJ2"],
+                &[],
+                ["Q", pass, pass],
+                ["9", pass, pass]
+            ),
+            "BreaksUp { play: Hand(QQ) }"
+        );
+    }
+}
