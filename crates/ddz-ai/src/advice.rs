@@ -10,9 +10,10 @@ use crate::plan::plays_of;
 use crate::replies::Replies;
 use crate::search::Search;
 
-/// An estimated chance, kept from 1% to 99% so that no rounding makes it look proved.
+/// An estimated chance, kept from 1% to 99% so that no rounding makes it look proved. It is rounded
+/// only here, so a move and a reason that give the same chance give the same figure.
 pub(crate) fn estimate(chance: f32) -> f64 {
-    f64::from(chance).clamp(0.01, 0.99)
+    rounded(chance.into(), 3).clamp(0.01, 0.99)
 }
 
 /// A figure to this many decimals, beyond which it is noise. Adding zero makes a negative zero plain.

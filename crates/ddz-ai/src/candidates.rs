@@ -11,6 +11,7 @@ use crate::memory::Memory;
 use crate::outlook::Outlook;
 use crate::proof::{MOST_CARDS, MOST_DEALS, Prover};
 use crate::replies::Replies;
+use crate::role::opponents;
 use crate::run_out::RunOut;
 use crate::weights::Weights;
 
@@ -222,9 +223,7 @@ impl<'a> Trials<'a> {
             return;
         }
         let deals = self.dealer.shuffled(SLIP_DEALS, rng);
-        let is_opponent = |&seat: &Seat| self.view.side(seat) != self.view.side(self.view.seat());
-        let opponents = Seat::all(self.view.seats()).filter(is_opponent);
-        let sizes: Vec<_> = opponents.map(|seat| self.view.hand_size(seat)).collect();
+        let sizes = Vec::from_iter(opponents(&self.view).map(|seat| self.view.hand_size(seat)));
         equal[..count.min(LOST_MOVES)].sort_by_cached_key(|(candidate, _)| {
             // Where no slip helps, prefer what an opponent cannot go out on, or else a high play.
             let resistance = match candidate.action {

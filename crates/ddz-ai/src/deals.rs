@@ -7,7 +7,7 @@ use crate::belief::Belief;
 use crate::evidence::{Evidence, Players};
 use crate::features::knowledge;
 use crate::memory::Memory;
-use crate::role::neighbours;
+use crate::role::{is_ally, neighbours};
 use crate::seat_view::SeatView;
 use crate::style::{Style, Styles, has_stranger};
 use crate::weights::Weights;
@@ -168,8 +168,7 @@ impl<'a> Dealer<'a> {
         let mut styles = [Style::Worldly; 3];
         for (seat, style) in neighbours(&self.view).into_iter().zip(players.sample(rng)) {
             // A partner is not written off, since a plan that needs its help may be the only one.
-            let is_partner = self.view.side(seat) == self.view.side(self.view.seat());
-            styles[seat.index()] = match is_partner && style.is_stranger() {
+            styles[seat.index()] = match is_ally(&self.view, seat) && style.is_stranger() {
                 true => Style::Practised,
                 false => style,
             };

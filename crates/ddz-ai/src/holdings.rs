@@ -6,6 +6,7 @@ use crate::advice::estimate;
 use crate::deals::{Deal, share};
 use crate::features::RANKS;
 use crate::features::counts::{Counts, Ranks};
+use crate::role::opponents;
 
 /// What another seat probably holds. A chance is 0 or 1 only where counting the cards proves it, and
 /// is otherwise from 0.01 to 0.99.
@@ -102,17 +103,14 @@ impl Bounds {
 /// The chance that an opponent holds something that beats `play`. As in [`Holdings`], it is 0 or 1
 /// only where that is proved.
 pub(crate) fn chance_of_an_answer(view: &View<'_>, play: Play, deals: &[Deal]) -> f64 {
-    let seats = Seat::all(view.seats());
-    let opponents = seats.filter(|&seat| view.side(seat) != view.side(view.seat()));
-    let opponents: Vec<_> = opponents.collect();
     let has_answer = |seat, hand| {
         let mut answers = view.rules().plays(hand, Some(play));
         answers.any(|answer| answer.cards().len() <= view.hand_size(seat))
     };
     let any_with =
-        |hand: &dyn Fn(Seat) -> Hand| opponents.iter().any(|&seat| has_answer(seat, hand(seat)));
+        |hand: &dyn Fn(Seat) -> Hand| opponents(view).any(|seat| has_answer(seat, hand(seat)));
     // Whichever opponent has a higher card can beat a single, if no unseen card is anywhere else.
-    let held: usize = opponents.iter().map(|&seat| view.hand_size(seat)).sum();
+    let held: usize = opponents(view).map(|seat| view.hand_size(seat)).sum();
     let is_topped = play.cards().len() == 1
         && held == view.unseen().len()
         && view.unseen().iter().any(|rank| rank > play.rank());

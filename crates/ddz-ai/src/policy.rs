@@ -13,6 +13,8 @@ use crate::weights::{Part, Weights};
 
 /// A move that trails by this score is too seldom drawn to be worth the drawing.
 const HOPELESS: f32 = 7.0;
+/// A seat in one of the bots' own styles is taken to follow that policy's chances to this power.
+const SHARPNESS: f32 = 1.5;
 
 /// A style's network, ready to score the moves of one position.
 pub(crate) struct Policy<'a> {
@@ -124,6 +126,45 @@ pub(crate) fn likely_move(
         }
     });
     best.0
+}
+
+/// The chance of `action` in each style, in the order of [`Style::ALL`]. Unless the seat
+/// `may_be_worldly`, that network is spared, and its figure means nothing.
+pub(crate) fn chances_by_style(
+    weights: &Weights,
+    seen: &SeatView,
+    memory: &Memory,
+    action: Action,
+    may_be_worldly: bool,
+) -> [f32; Style::ALL.len()] {
+    let mut totals = [1.0; Style::ALL.len()];
+    if seen.moves().nth(1).is_none() {
+        return totals;
+    }
+    // The networks have the same features, which are worked out once for them all.
+    let (known, moves) = (knowledge::of(seen, memory), MoveFeatures::new(seen, memory));
+    let ready = |part| {
+        let network = weights.network(part);
+        (network, network.add(&Sum::new(moves.head()), &known))
+    };
+    let (mimic, sum) = ready(Part::Mimic(seen.role));
+    let expert = Some(ready(Part::Policy(seen.role)));
+    let worldly = may_be_worldly.then(|| ready(Part::WorldlyPolicy(seen.role)));
+    let mut features = Features::new();
+    let mut scores = |action| {
+        moves.write(action, &mut features);
+        let sharp = |(network, sum): &(&Network, Sum)| SHARPNESS * network.score(sum, &features);
+        let [expert, worldly] = [&expert, &worldly].map(|it| it.as_ref().map_or(0.0, sharp));
+        let [practised, careful, tidy, greedy] = mimic.outputs(&sum, &features);
+        [practised, careful, tidy, greedy, expert, worldly]
+    };
+    let made = scores(action);
+    for other in seen.moves().filter(|&other| other != action) {
+        for ((total, score), made) in totals.iter_mut().zip(scores(other)).zip(made) {
+            *total += libm::expf(score - made);
+        }
+    }
+    totals.map(f32::recip)
 }
 
 #[cfg(test)]

@@ -112,7 +112,7 @@ impl Mistake {
                 advice.chance()
             }
         };
-        wins(self.better) - wins(self.played)
+        rounded(wins(self.better) - wins(self.played), 3)
     }
 }
 

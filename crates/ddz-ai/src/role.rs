@@ -36,3 +36,13 @@ pub(crate) fn neighbours(view: &View<'_>) -> [Seat; 2] {
     let (seat, seats) = (view.seat(), view.seats());
     [seat.next(seats), seat.previous(seats)]
 }
+
+/// Whether `seat` is on the view's side, as the view's own seat is.
+pub(crate) fn is_ally(view: &View<'_>, seat: Seat) -> bool {
+    view.side(seat) == view.side(view.seat())
+}
+
+/// The seats on the other side, in the order of their numbers.
+pub(crate) fn opponents<'a>(view: &'a View<'a>) -> impl Iterator<Item = Seat> + Clone {
+    Seat::all(view.seats()).filter(move |&seat| !is_ally(view, seat))
+}

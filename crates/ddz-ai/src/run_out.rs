@@ -133,6 +133,7 @@ mod tests {
     use ddz_sim::{Game, Rng, Setup, Strategy};
 
     use super::*;
+    use crate::role::opponents;
 
     /// Tries every order of play, against every unseen answer.
     fn plain(view: &View<'_>, hand: Hand, play: Play) -> Option<u32> {
@@ -141,8 +142,7 @@ mod tests {
         if rest.is_empty() {
             return Some(own);
         }
-        let opponents = Seat::all(3).filter(|&seat| view.side(seat) != view.side(view.seat()));
-        let longest = opponents.map(|seat| view.hand_size(seat)).max()?;
+        let longest = opponents(view).map(|seat| view.hand_size(seat)).max()?;
         let mut answers = rules.plays(view.unseen(), Some(play));
         if answers.any(|answer| answer.cards().len() <= longest) {
             return None;

@@ -3,7 +3,7 @@
 use ddz_sim::{Rng, View};
 use games_net::random::pick;
 
-use crate::role::neighbours;
+use crate::role::{is_ally, neighbours};
 use crate::style::Style;
 
 pub(super) const STYLES: usize = Style::ALL.len();
@@ -37,7 +37,7 @@ pub(crate) struct Players([[f64; STYLES]; STYLES]);
 impl Players {
     /// Before they have moved.
     pub(crate) fn new(view: &View<'_>) -> Self {
-        let is_partner = neighbours(view).map(|seat| view.side(seat) == view.side(view.seat()));
+        let is_partner = neighbours(view).map(|seat| is_ally(view, seat));
         let [next, previous] = is_partner.map(|it| if it { PARTNER } else { OPPONENT });
         let alike = ALIKE * f64::from(!is_partner.contains(&true));
         Self::by_pair(|a, b| next[a] * ((1.0 - alike) * previous[b] + alike * f64::from(a == b)))

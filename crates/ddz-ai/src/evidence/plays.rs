@@ -1,18 +1,13 @@
 //! The other seats' plays and passes.
 
 use ddz_sim::{Action, Event, Hand, Seat, View};
-use games_net::network::{Network, Sum};
 
 use super::players::STYLES;
-use crate::features::moves::MoveFeatures;
-use crate::features::{Features, knowledge};
 use crate::memory::Memory;
-use crate::role::{Role, neighbours};
+use crate::policy::chances_by_style;
+use crate::role::{Role, is_ally, neighbours};
 use crate::seat_view::{Last, SeatView};
-use crate::weights::{Part, Weights};
-
-/// A seat in one of the bots' own styles is taken to follow that policy's chances to this power.
-const SHARPNESS: f32 = 1.5;
+use crate::weights::Weights;
 
 pub(super) struct Decision {
     /// Which neighbour of ours made it.
@@ -28,38 +23,8 @@ pub(super) struct Decision {
 impl Decision {
     /// Its chance in each style, if our neighbours hold `hands` now.
     pub(super) fn chances(&self, weights: &Weights, hands: [Hand; 2]) -> [f32; STYLES] {
-        let (seen, mut totals) = (self.supposing(hands), [1.0; STYLES]);
-        if seen.moves().nth(1).is_none() {
-            return totals;
-        }
-        // The networks have the same features, which are worked out once for them all.
-        let known = knowledge::of(&seen, &self.memory);
-        let moves = MoveFeatures::new(&seen, &self.memory);
-        let ready = |part| {
-            let network = weights.network(part);
-            (network, network.add(&Sum::new(moves.head()), &known))
-        };
-        let (mimic, sum) = ready(Part::Mimic(seen.role));
-        let expert = Some(ready(Part::Policy(seen.role)));
-        let worldly = self
-            .by_partner
-            .then(|| ready(Part::WorldlyPolicy(seen.role)));
-        let mut features = Features::new();
-        let mut scores = |action| {
-            moves.write(action, &mut features);
-            let sharp =
-                |(network, sum): &(&Network, Sum)| SHARPNESS * network.score(sum, &features);
-            let [expert, worldly] = [&expert, &worldly].map(|it| it.as_ref().map_or(0.0, sharp));
-            let [practised, careful, tidy, greedy] = mimic.outputs(&sum, &features);
-            [practised, careful, tidy, greedy, expert, worldly]
-        };
-        let made = scores(self.action);
-        for other in seen.moves().filter(|&action| action != self.action) {
-            for ((total, score), made) in totals.iter_mut().zip(scores(other)).zip(made) {
-                *total += libm::expf(score - made);
-            }
-        }
-        totals.map(f32::recip)
+        let seen = self.supposing(hands);
+        chances_by_style(weights, &seen, &self.memory, self.action, self.by_partner)
     }
 
     fn supposing(&self, hands: [Hand; 2]) -> SeatView {
@@ -110,7 +75,7 @@ pub(super) fn decisions(view: &View<'_>, history: &[Event]) -> Option<Vec<Decisi
                     seen,
                     memory,
                     action,
-                    by_partner: view.side(seat) == view.side(view.seat()),
+                    by_partner: is_ally(view, seat),
                 });
             }
             to_play[seat.index()] = own.saturating_sub(cards);

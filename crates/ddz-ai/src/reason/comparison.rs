@@ -1,10 +1,11 @@
 //! Sets two plays or passes side by side, and finds the first reason that holds of their figures.
 
-use ddz_sim::{Action, Hand, Play, Rank, Seat, View};
+use ddz_sim::{Action, Hand, Play, Rank, View};
 
-use super::{MistakeReason, percents};
+use super::MistakeReason;
 use crate::advice::{Advice, estimate, rounded};
 use crate::features::counts::Counts;
+use crate::role::is_ally;
 
 /// Two chances are told apart from this gap on, and chances of winning are alike within the next.
 const CLEAR_GAP: f64 = 0.15;
@@ -34,11 +35,7 @@ impl Comparison<'_> {
     /// The play to beat, if it is the partner's or else an opponent's.
     fn top(&self, of_partner: bool) -> Option<Hand> {
         let (by, play) = self.view.last_play()?;
-        (self.is_partner(by) == of_partner).then_some(play.cards())
-    }
-
-    fn is_partner(&self, seat: Seat) -> bool {
-        self.view.side(seat) == self.view.side(self.view.seat())
+        (is_ally(self.view, by) == of_partner).then_some(play.cards())
     }
 
     /// One figure of the move played and of the better one.
@@ -52,14 +49,14 @@ impl Comparison<'_> {
             return Some(MistakeReason::GoesOut);
         }
         if self.better.is_sure() && !self.played.is_sure() {
-            let played = percents(self.played.chance());
+            let played = self.played.chance();
             return Some(MistakeReason::SureWin { played });
         }
-        let (played, better) = self.both(|it| percents(estimate(it.replies.opponent_out)));
+        let (played, better) = self.both(|it| estimate(it.replies.opponent_out));
         if played > better + CLEAR_GAP {
             return Some(MistakeReason::LetsOut { played, better });
         }
-        let (played, better) = self.both(|it| percents(estimate(it.replies.partner_out)));
+        let (played, better) = self.both(|it| estimate(it.replies.partner_out));
         (better > played + CLEAR_GAP && !self.played.is_sure())
             .then_some(MistakeReason::BlocksPartner { played, better })
     }
@@ -68,7 +65,7 @@ impl Comparison<'_> {
     fn bombs(&self) -> Option<MistakeReason> {
         let (rules, hand) = (self.view.rules(), self.view.hand());
         let is_bomb = self.both(|it| play(it).is_some_and(|play| play.kind().is_bomb()));
-        let chances = self.both(|it| percents(it.chance()));
+        let chances = self.both(Advice::chance);
         let keeps = |advice: &Advice, bomb| hand.saturating_sub(cards(advice)).contains(bomb);
         let bombs = rules.plays(hand, None).filter(|play| play.kind().is_bomb());
         let spent = bombs.map(Play::cards).find(|&bomb| {
@@ -93,7 +90,7 @@ impl Comparison<'_> {
         if let Some(play) = self.top(true).filter(|_| passes.1) {
             return Some(MistakeReason::BeatsPartner { play });
         }
-        let beaten = self.both(|it| it.beaten().map(percents));
+        let beaten = self.both(Advice::beaten);
         if let (None, Some(beaten @ ..0.35)) = beaten {
             return Some(MistakeReason::MissedLead { beaten });
         }
@@ -127,7 +124,7 @@ impl Comparison<'_> {
 
     /// Reasons that have to do with the next opponent's likeliest answer.
     fn answers(&self) -> Option<MistakeReason> {
-        let partner_is_next = self.is_partner(self.view.seat().next(self.view.seats()));
+        let partner_is_next = is_ally(self.view, self.view.seat().next(self.view.seats()));
         let answer = |advice: &Advice| {
             let mut line = advice.line();
             let is_answered = match partner_is_next {
@@ -215,7 +212,7 @@ fn body(play: Play) -> Hand {
 
 #[cfg(test)]
 mod tests {
-    use ddz_sim::{Game, Rules, Setup, Table};
+    use ddz_sim::{Game, Rules, Seat, Setup, Table};
 
     use super::*;
     use crate::replies::Replies;

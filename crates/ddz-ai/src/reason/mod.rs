@@ -5,7 +5,7 @@ mod comparison;
 use ddz_sim::{Action, Hand, Phase, View};
 
 use self::comparison::Comparison;
-use crate::advice::{Advice, rounded};
+use crate::advice::Advice;
 
 /// Why a move is better than the one that was played. Each is a fact about the two moves, and where
 /// it has `played` and `better`, those are the same figure for each. The first that holds is given.
@@ -81,8 +81,8 @@ impl MistakeReason {
             better,
         };
         moves.plainest().unwrap_or(Self::LowerChance {
-            played: percents(played.chance()),
-            better: percents(better.chance()),
+            played: played.chance(),
+            better: better.chance(),
         })
     }
 
@@ -94,16 +94,11 @@ impl MistakeReason {
         };
         match boldness(better) > boldness(played) {
             true => Self::StrongHand {
-                win: percents(better.chance()),
+                win: better.chance(),
             },
             false => Self::WeakHand {
-                win: percents(played.chance()),
+                win: played.chance(),
             },
         }
     }
-}
-
-/// A chance in whole percents, so that a reason still holds of the figures that are shown.
-fn percents(chance: f64) -> f64 {
-    rounded(chance, 2)
 }

@@ -1,10 +1,19 @@
-//! Which network each of self-play's lessons is for.
+//! Which moves a lesson has, and which network it is for.
 
-use ddz_sim::Side;
+use ddz_sim::{Rng, Side};
+use games_net::random::fraction;
 use games_net::train::Lessons;
 
 use crate::role::Role;
 use crate::weights::Part;
+
+/// A move with less than this chance is studied only now and then, and weighted up to it.
+const RARE: f32 = 0.04;
+
+/// The weight of a move with this `chance` in a lesson, unless it is left out this time.
+pub(super) fn weight_if_studied(chance: f32, rng: &mut Rng) -> Option<f32> {
+    (chance >= RARE || fraction(rng) * RARE < chance).then(|| chance.max(RARE))
+}
 
 /// The lessons for every network: those of the weights, and then the critics of careless games.
 #[derive(Clone)]

@@ -6,7 +6,7 @@ use games_net::random::{fraction, pick, softmax};
 use games_net::train::Entry;
 
 use super::auctions;
-use super::notebook::Notebook;
+use super::notebook::{Notebook, weight_if_studied};
 use super::sparring::Strangers;
 use crate::belief::Belief;
 use crate::critic::{self, Verdict};
@@ -21,8 +21,6 @@ use crate::seat_view::SeatView;
 use crate::style::{Style, Styles};
 use crate::weights::{Part, Weights};
 
-/// A move with less than this chance is valued only now and then, and weighted up to it.
-const RARE: f32 = 0.04;
 /// The policy learns with broad chances, so that many moves get valued, but the games follow their
 /// power of this. The critic thus values play much like that of the finished bot.
 const SHARPNESS: f32 = 2.5;
@@ -236,14 +234,14 @@ impl<'a> SelfPlay<'a> {
     fn teach_policy(&mut self, game: &Game, seat: Seat, head: usize, known: &Features) -> Outlook {
         let view = game.view(seat);
         for (index, (&action, &chance)) in self.actions.iter().zip(&self.chances).enumerate() {
-            if chance >= RARE || fraction(&mut self.rng) * RARE < chance {
+            if let Some(weight) = weight_if_studied(chance, &mut self.rng) {
                 let mut next = game.clone();
                 advance(&mut next, action, |_| {});
                 let verdict = self.verdict(&next);
                 let bombs = next.view(seat).bombs() - view.bombs();
                 self.valued.push(Valued {
                     index,
-                    weight: chance.max(RARE),
+                    weight,
                     verdict,
                     outlook: verdict.outlook().doubled(bombs),
                 });

@@ -4,7 +4,7 @@ use ddz_sim::bots::Heuristic;
 use ddz_sim::{Action, Game, Rng, Seat, Side, Strategy, View};
 use games_net::random::{fraction, pick, softmax};
 
-use super::notebook::Notebook;
+use super::notebook::{Notebook, weight_if_studied};
 use super::stranger::Stranger;
 use crate::features::{Features, knowledge};
 use crate::memory::Memory;
@@ -21,8 +21,6 @@ const TWINS: f32 = 0.7;
 const STRANGE_PARTNERS: f32 = 0.13;
 /// The share of a stranger's moves that teach the mimic.
 const TAUGHT: f32 = 0.35;
-/// A move with less than this chance teaches only now and then, and is weighted up to it.
-const RARE: f32 = 0.04;
 
 /// Strangers take one side's seats, and now and then one of the learner's.
 pub(super) struct Strangers {
@@ -77,14 +75,16 @@ impl Strangers {
             let lessons = notebook.of_mut(Part::Mimic(seen.role));
             lessons.start(mimic.moves.head(), &knowledge::of(seen, memory));
             for (other, chance) in seen.moves().zip(chances) {
-                let mut slopes = [0.0; Style::STRANGERS];
-                slopes[style as usize] = match other == action {
-                    true => chance - 1.0,
-                    false if fraction(rng) * RARE < chance => chance.max(RARE),
-                    false => continue,
+                let slope = match other == action {
+                    true => Some(chance - 1.0),
+                    false => weight_if_studied(chance, rng),
                 };
-                mimic.moves.write(other, &mut features);
-                lessons.option(&features, &slopes);
+                if let Some(slope) = slope {
+                    let mut slopes = [0.0; Style::STRANGERS];
+                    slopes[style as usize] = slope;
+                    mimic.moves.write(other, &mut features);
+                    lessons.option(&features, &slopes);
+                }
             }
         }
         Some(action)

@@ -1,13 +1,13 @@
 //! Made-up players to spar with. No two have quite the same habits, so a policy cannot beat them by
 //! learning the quirks of one.
 
-use ddz_sim::{Action, Play, Rng, Seat, View};
+use ddz_sim::{Action, Play, Rng, View};
 use games_net::random::{fraction, pick, softmax};
 
 use crate::features::Class;
 use crate::features::counts::Counts;
 use crate::features::split::Split;
-use crate::role::Role;
+use crate::role::{Role, is_ally, opponents};
 use crate::style::Style;
 
 /// The cost of what a player does only for want of anything else.
@@ -63,7 +63,7 @@ impl Stranger {
             style,
             judgement: match style {
                 Style::Practised => Some(0.5 * libm::exp2f(some(0.0, 4.0))),
-                Style::Expert | Style::Worldly => Some(10.0 * NEVER),
+                Style::Expert => Some(10.0 * NEVER),
                 _ => None,
             },
             caution: match style {
@@ -183,8 +183,6 @@ struct Turn {
 
 impl Turn {
     fn of(view: &View<'_>) -> Self {
-        let is_opponent = |seat| view.side(seat) != view.side(view.seat());
-        let opponents = Seat::all(3).filter(|&seat| is_opponent(seat));
         let (hand, next) = (Counts::from(view.hand()), view.seat().next(3));
         let (plays, burden) = shape(hand);
         Self {
@@ -193,10 +191,13 @@ impl Turn {
             plays,
             burden,
             is_lead: view.last_play().is_none(),
-            by_partner: view.last_play().is_some_and(|(by, _)| !is_opponent(by)),
-            next_is_opponent: is_opponent(next),
-            partner_needs_one: !is_opponent(next) && view.hand_size(next) == 1,
-            shortest: opponents.map(|it| view.hand_size(it)).min().unwrap_or(0),
+            by_partner: view.last_play().is_some_and(|(by, _)| is_ally(view, by)),
+            next_is_opponent: !is_ally(view, next),
+            partner_needs_one: is_ally(view, next) && view.hand_size(next) == 1,
+            shortest: opponents(view)
+                .map(|it| view.hand_size(it))
+                .min()
+                .unwrap_or(0),
         }
     }
 }
