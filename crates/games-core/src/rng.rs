@@ -19,6 +19,13 @@ impl Rng {
         Self(Xoroshiro128PlusPlus::from_seed(state.to_le_bytes()))
     }
 
+    /// The generator for part `number` of all that `seed` decides, such as one deal of many. Its
+    /// numbers do not lead back to `seed`, except by trying every seed.
+    #[inline]
+    pub fn for_part(seed: u64, number: u64) -> Self {
+        Self::new(Self::new(seed).next_u64() ^ number)
+    }
+
     /// 64 random bits, fit to seed another generator.
     #[inline]
     pub fn next_u64(&mut self) -> u64 {

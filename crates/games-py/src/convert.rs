@@ -62,5 +62,5 @@ pub(crate) fn from_objects<T: DeserializeOwned>(json: &str) -> PyResult<T> {
 /// The seed of the `number`th part of what `seed` decides. Pickles rely on it, so it never changes.
 #[pyfunction]
 pub(crate) fn derive_seed(seed: u64, number: u64) -> u64 {
-    Rng::new(Rng::new(seed).next_u64() ^ number).next_u64()
+    Rng::for_part(seed, number).next_u64()
 }

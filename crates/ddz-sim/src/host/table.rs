@@ -172,7 +172,7 @@ impl Table {
         bot: &mut (impl Strategy + ?Sized),
         seed: u64,
     ) -> Result<Action, BotError> {
-        let mut rng = Rng::new(Rng::new(seed).next_u64() ^ self.moves.len() as u64);
+        let mut rng = Rng::for_part(seed, self.moves.len() as u64);
         let dealt = appointment(&self.start).and_then(|_| as_dealt(&self.start));
         let start = dealt.as_ref().unwrap_or(&self.start);
         ask(bot, seat, start, &self.events, &self.game, &mut rng)

@@ -6,10 +6,10 @@ use serde_json::value::to_raw_value;
 use super::{Room, RoomRefusal};
 use crate::{Error, Hosted, json};
 
-/// The seed of deal `number`, from which there is no way back to `seed` but to try them all. Saved
-/// rooms rely on this formula, so it never changes.
+/// The seed of deal `number`, which does not give `seed` away. Saved rooms rely on it, so it never
+/// changes.
 pub(super) fn derived_seed(seed: u64, number: usize) -> u64 {
-    Rng::new(Rng::new(seed).next_u64() ^ number as u64).next_u64()
+    Rng::for_part(seed, number as u64).next_u64()
 }
 
 impl<H: Hosted> Room<H> {

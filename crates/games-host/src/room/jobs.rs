@@ -95,7 +95,7 @@ fn answer<H: Hosted>(
     let answer = match ask {
         Ask::Move(_) => table.answer(ask, bot, seed),
         Ask::Offer(seat) => table.offer(seat).map_or(Ok(None), |seen| {
-            let mut rng = Rng::new(Rng::new(seed).next_u64() ^ table.update_count(seat) as u64);
+            let mut rng = Rng::for_part(seed, table.update_count(seat) as u64);
             H::consult(&seen, bot, &mut rng).map(|action| (action != H::PASS).then_some(action))
         }),
     };

@@ -76,7 +76,7 @@ impl Trainer {
         let left = 1.0 - self.played as f32 / self.games as f32;
         // The policy starts broad and with long steps, and both shrink as the run goes on.
         let entropy = 0.002 + 0.007 * left;
-        let mut rng = Rng::new(Rng::new(self.seed).next_u64() ^ self.played);
+        let mut rng = Rng::for_part(self.seed, self.played);
         let batch = GAMES_PER_BATCH.min(self.games - self.played);
         for _ in 0..batch {
             self_play::play(&self.networks, &mut self.record, &mut rng);

@@ -432,6 +432,6 @@ impl Table {
     }
 
     fn rng(&self, seed: u64) -> Rng {
-        Rng::new(Rng::new(seed).next_u64() ^ self.steps.len() as u64)
+        Rng::for_part(seed, self.steps.len() as u64)
     }
 }
