@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+use games_host::Room;
 use serde_json::json;
 use uno_ai::{Advice, AdviceError, Net};
 use uno_sim::{Phase, Seat, Table, View};
 
 use super::commentary::{paint_action, paint_top, sorted};
 use crate::input_file::InputFile;
-use crate::json;
 use crate::output::{Output, counted, join};
 use crate::play::script::write_wrapped;
 
@@ -25,7 +25,7 @@ Examples:
 pub(super) struct Hint {
     /// A saved game; standard input if it is `-`
     file: PathBuf,
-    /// Your seat, so that no other hand is shown [default: the seat to move]
+    /// Your seat [default: the person's, or if the file names none, the seat to move]
     #[arg(long, value_name = "N")]
     seat: Option<Seat>,
     /// Print JSON
@@ -35,9 +35,11 @@ pub(super) struct Hint {
 
 impl Hint {
     pub(super) fn run(&self, out: &mut Output) -> Result<()> {
-        let table: Table = json::read_file(&InputFile::read(Some(&self.file))?)?;
-        let (to_move, seats) = (table.game().to_move(), table.game().seats());
-        let seat = self.seat.or(to_move).context(AdviceError::GameOver)?;
+        let input = InputFile::read(Some(&self.file))?;
+        let room = Room::<Table>::open(input.text()?).context(input.name().to_owned())?;
+        let (table, seats) = (room.table(), room.seats());
+        let seat = self.seat.or_else(|| asker(&room));
+        let seat = seat.context(AdviceError::GameOver)?;
         ensure!(
             seat.number() <= seats,
             "there is no seat {seat}: this game has {seats} seats"
@@ -49,6 +51,15 @@ impl Hint {
         }
         write_position(out, &seen.view())?;
         Ok(write_advice(out, &advice)?)
+    }
+}
+
+/// Who is taken to ask. A game may be saved in a bot's turn, and a person must not see that hand.
+fn asker(room: &Room<Table>) -> Option<Seat> {
+    let (to_move, people) = (room.table().game().to_move()?, &room.party().people);
+    match people.first() {
+        Some(&person) if room.was_saved_with_party() && !people.contains(&to_move) => Some(person),
+        _ => Some(to_move),
     }
 }
 

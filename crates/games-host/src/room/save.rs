@@ -202,6 +202,11 @@ impl<H: Hosted> Room<H> {
         Ok(Self { foreign, ..room })
     }
 
+    /// Whether the file that it was opened from said who sits where. A bare table does not.
+    pub fn was_saved_with_party(&self) -> bool {
+        self.foreign.file.0.contains_key("play")
+    }
+
     /// Whether the room's seed also dealt its first game of UNO, as the terminal's does. The record
     /// of that game would then tell the later ones.
     fn first_deal_shows_seed(&self) -> bool {
