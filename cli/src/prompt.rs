@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 
 use anyhow::{Result, anyhow, bail};
-use games_text::{MAX_BYTES, escape, trim_marks};
+use games_text::{MAX_BYTES, escape, narrow, trim_marks};
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
@@ -63,6 +63,17 @@ impl Prompt {
     }
 }
 
+/// `line` in the form in which a prompt knows its own words, such as `hint`.
+pub(crate) fn as_word(line: &str) -> String {
+    match line {
+        "提示" => "hint".into(),
+        "悔棋" | "撤销" | "撤銷" => "undo".into(),
+        "帮助" | "幫助" => "help".into(),
+        "退出" => "quit".into(),
+        _ => narrow(line).to_lowercase(),
+    }
+}
+
 fn edit_line(editor: &mut DefaultEditor, prompt: &str) -> Result<Option<String>> {
     loop {
         match editor.readline(prompt) {
@@ -94,10 +105,13 @@ fn read_line(input: &mut impl BufRead) -> Result<Option<String>> {
                     "warning: skipped a line of over {MAX_LINE} bytes"
                 ));
             }
-            _ => {
-                let line = String::from_utf8_lossy(&line);
-                return Ok(Some(trim_marks(&line).trim().into()));
-            }
+            // Most lines of UTF-16 are valid UTF-8, but have zero bytes.
+            _ => match str::from_utf8(&line) {
+                Ok(line) if !line.contains('\0') => {
+                    return Ok(Some(trim_marks(line).trim().into()));
+                }
+                _ => note(format_args!("warning: skipped a line that is not UTF-8")),
+            },
         }
     }
 }
@@ -112,17 +126,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn piped_lines_are_trimmed_and_bounded() {
+    fn piped_lines_are_trimmed_and_unreadable_ones_skipped() {
         let long = format!("3{}4\n", " ".repeat(5000));
         let bytes = [
             "\u{feff}pass\r\n\n".as_bytes(),
             long.as_bytes(),
-            b"\xff3 \n 44",
+            b"\xff3 \n3\0\n 44",
         ]
         .concat();
         let mut input = bytes.as_slice();
         let lines: Vec<_> = std::iter::from_fn(|| read_line(&mut input).unwrap()).collect();
-        assert_eq!(lines, ["pass", "", "\u{fffd}3", "44"]);
+        assert_eq!(lines, ["pass", "", "44"]);
         assert!(read_line(&mut io::BufReader::new(io::repeat(0))).is_err());
     }
 }

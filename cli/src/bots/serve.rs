@@ -46,8 +46,9 @@ impl<H: Observed> Serve<H> {
             if size == 0 {
                 break;
             }
-            let text = String::from_utf8_lossy(&line);
-            let text = trim_marks(&text).trim_end();
+            let text = str::from_utf8(&line);
+            let text = text.map_err(|_| anyhow!("line {number}: a request must be in UTF-8"))?;
+            let text = trim_marks(text);
             if !text.is_empty() {
                 let action = json::read_line(text)
                     .and_then(|seen| self.bot.answer(&seen, weights, &mut rng));

@@ -9,7 +9,7 @@ use super::Screen;
 use super::save_file::SaveFile;
 use super::script::{Script, listed, write_wrapped};
 use crate::output::{BOLD, Output};
-use crate::prompt::Prompt;
+use crate::prompt::{Prompt, as_word};
 use crate::shell;
 
 const WORDS: &str = "\
@@ -145,7 +145,7 @@ impl<'a, H: Screen> Dialogue<'a, H> {
             .map_or("> ".into(), |only| format!("[{only}] > "));
 
         while let Some(line) = self.prompt.read(self.out, &prompt)? {
-            let typed = match line.to_lowercase().as_str() {
+            let typed = match as_word(&line).as_str() {
                 // To UNO's table `leave` is for good, which a person is unlikely to mean.
                 "quit" | "exit" | "leave" => break,
                 "help" | "?" => {
@@ -185,7 +185,7 @@ impl<'a, H: Screen> Dialogue<'a, H> {
         }
         writeln!(self.out)?;
         while let Some(line) = self.prompt.read(self.out, "Another deal? [Y/n] ")? {
-            match line.to_lowercase().as_str() {
+            match as_word(&line).as_str() {
                 "" | "y" | "yes" => return Ok(self.room.next_deal().map(|()| true)?),
                 "n" | "no" | "quit" | "exit" => break,
                 _ => {}

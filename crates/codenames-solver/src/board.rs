@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use games_text::{is_line_break, quote};
+use games_text::{is_comma, is_line_break, narrow, quote};
 use thiserror::Error;
 
 use crate::{Cell, Role};
@@ -138,15 +138,16 @@ impl fmt::Debug for Board {
     }
 }
 
-/// 25 cells. Spaces, `/` or line breaks may come between rows, and spaces between all of a row's cells.
+/// 25 cells. Spaces, commas, `/` or line breaks may come between rows, and spaces or commas between
+/// a row's cells. Full-width forms are read too.
 impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
         let mut cells = Vec::with_capacity(CELLS);
-        for line in text.split(|c| c == '/' || is_line_break(c)) {
+        for line in narrow(text).split(|c| c == '/' || is_line_break(c)) {
             let line_start = cells.len();
-            for token in line.split_whitespace() {
+            for token in line.split(|c: char| c.is_whitespace() || is_comma(c)) {
                 let start = cells.len();
                 for symbol in token.chars() {
                     let unknown = || BoardError::Symbol(quote(&symbol.to_string()));
@@ -227,6 +228,8 @@ mod tests {
             SAMPLE,
             &SAMPLE.replace('/', ""),
             &SAMPLE.replace('/', " "),
+            &SAMPLE.replace('/', ", "),
+            &SAMPLE.replace('/', "／").replace('x', "ｘ"),
             spaced,
         ] {
             assert_eq!(text.parse::<Board>().unwrap().to_string(), SAMPLE);

@@ -12,7 +12,7 @@ mod text;
 pub use error::{Located, SyntaxError, check_decoded, locate};
 pub use layout::{Layout, check_layout};
 pub use reader::{List, Reader, Token};
-pub use text::{escape, is_comma, is_line_break, lines, quote, trim_marks};
+pub use text::{escape, is_comma, is_line_break, lines, narrow, quote, trim_marks};
 
 /// The largest input that is read, in bytes.
 pub const MAX_BYTES: usize = 256 << 20;

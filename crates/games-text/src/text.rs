@@ -1,5 +1,7 @@
 //! What counts as a separator or a line, and how users' text is shown back to them.
 
+use std::borrow::Cow;
+
 pub(crate) const BOM: char = '\u{feff}';
 const CTRL_Z: char = '\u{1a}';
 
@@ -16,6 +18,18 @@ pub fn is_line_break(c: char) -> bool {
 #[inline]
 pub fn is_comma(c: char) -> bool {
     matches!(c, ',' | '\u{ff0c}' | '\u{3001}')
+}
+
+/// `text` with its full-width forms as ASCII. Chinese input methods type those by default.
+pub fn narrow(text: &str) -> Cow<'_, str> {
+    let narrow = |c| match c {
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        _ => c,
+    };
+    match text.is_ascii() {
+        true => text.into(),
+        false => text.chars().map(narrow).collect(),
+    }
 }
 
 /// `text` without what editors leave at its ends: a BOM at the start, and at the end a Ctrl-Z and

@@ -8,7 +8,7 @@ use ddz_sim::{Action, Seat};
 
 use super::solution::{progress, proved, write_hands, write_verdict};
 use crate::output::{BOLD, Output, join, note};
-use crate::prompt::Prompt;
+use crate::prompt::{Prompt, as_word};
 
 const HELP: &str =
     "Type what the opponent played, or `pass`. `undo` takes a reply back; `quit` ends.";
@@ -74,7 +74,7 @@ impl Session<'_> {
             self.coach.table().game().hand(seat)
         );
         while let Some(line) = self.prompt.read(self.out, &prompt)? {
-            match line.to_ascii_lowercase().as_str() {
+            match as_word(&line).as_str() {
                 "quit" | "exit" => break,
                 "help" | "" => self.say(HELP)?,
                 "undo" => match self.coach.undo() {

@@ -26,13 +26,13 @@ fn moves_are_read_as_people_type_them() {
     for (table, texts, printed) in [
         (
             &bidding,
-            &["bid 2", " BID2 ", "2", "叫2分", "２分"][..],
+            &["bid 2", " BID2 ", "2", "叫2分", "２分", "两分！"][..],
             "bid 2",
         ),
         (&bidding, &["1", "bid 1"], "bid 1"),
         (
             &bidding,
-            &["pass", "Pass\n", "不叫", "过", "ｐａｓｓ"],
+            &["pass", "Pass\n", "不叫", "过。", "ｐａｓｓ"],
             "pass",
         ),
         (&playing, &["3 3 3 4", "4333", "play 3,3,3,4"], "3334"),

@@ -3,7 +3,7 @@
 
 use std::str::FromStr;
 
-use games_text::{is_comma, quote};
+use games_text::{is_comma, narrow, quote};
 use thiserror::Error;
 
 use super::{Action, chinese};
@@ -115,12 +115,12 @@ fn complete(typed: Option<Typed>, view: &View<'_>) -> Result<Action, Reason> {
 
 /// Gives `read` the words of `text` in English and lower case, unless they are too many.
 fn with_words(text: &str, read: impl FnOnce(&[&str]) -> Option<Typed>) -> Option<Typed> {
-    let mut text = text.to_ascii_lowercase();
+    let mut text = narrow(text).to_ascii_lowercase();
     if !text.is_ascii() {
         text = chinese::in_english(&text)?;
     }
-    let words =
-        text.split(|c: char| c.is_whitespace() || is_comma(c) || matches!(c, ':' | '!' | '！'));
+    let text = text.trim_end().trim_end_matches('.');
+    let words = text.split(|c: char| c.is_whitespace() || is_comma(c) || matches!(c, ':' | '!'));
     let words = words.filter(|word| !word.is_empty());
     let words: Vec<_> = words.take(MAX_WORDS + 1).collect();
     (words.len() <= MAX_WORDS).then(|| read(&words))?

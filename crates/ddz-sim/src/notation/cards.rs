@@ -1,120 +1,31 @@
-//! Reading hands and moves as people type them.
+//! Reading ranks and hands.
 
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use games_text::{is_comma, quote};
-use thiserror::Error;
+use games_text::{is_comma, narrow};
 
+use super::ParseCardError;
 use crate::rank::Ranks;
-use crate::{Action, Bid, Hand, Rank, Rules};
+use crate::{Hand, Rank};
 
 /// What Chinese players write for cards, besides the ranks' own symbols.
-const NAMES: [(&str, Ranks); 6] = [
+const NAMES: [(&str, Ranks); 9] = [
     ("0", Ranks::run(Rank::Ten, 1)),
     ("小王", Ranks::run(Rank::LittleJoker, 1)),
     ("小鬼", Ranks::run(Rank::LittleJoker, 1)),
     ("大王", Ranks::run(Rank::BigJoker, 1)),
     ("大鬼", Ranks::run(Rank::BigJoker, 1)),
     ("王炸", Ranks::JOKERS),
-];
-
-/// The moves that are one word, and their spellings.
-const WORDS: [(Action, &[&str]); 5] = [
-    (
-        Action::Pass,
-        &["pass", "p", "过", "過", "不要", "不出", "要不起"],
-    ),
-    (Action::Pass, &["不叫", "不抢", "不搶", "不加倍"]),
-    (Action::Call, &["call", "叫地主"]),
-    (Action::Rob, &["rob", "抢地主", "搶地主"]),
-    (Action::Double, &["double", "加倍"]),
+    ("双王", Ranks::JOKERS),
+    ("雙王", Ranks::JOKERS),
+    ("火箭", Ranks::JOKERS),
 ];
 
 /// The number that DouZero has for each rank.
 const DOUZERO_NUMBERS: [&str; 15] = [
     "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "17", "20", "30",
 ];
-
-/// Text that is not a rank or a hand.
-#[derive(Clone, Debug, PartialEq, Eq, Error, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum ParseCardError {
-    /// Something is not a rank.
-    #[error(
-        "expected a rank (3-9, T or 10, J, Q, K, A, 2, B or LJ, R or BJ), found {}",
-        quote(found)
-    )]
-    #[non_exhaustive]
-    Unknown {
-        /// The text.
-        found: String,
-    },
-    /// `BJ` or `RJ` could be one joker, or a joker and a jack.
-    #[error(
-        "`{letter}J` could be one card, the big joker (write `R`), \
-         or two, the {} joker and a jack (write `J{letter}`)",
-        if *letter == Rank::BigJoker { "big" } else { "little" }
-    )]
-    #[non_exhaustive]
-    Ambiguous {
-        /// The joker whose letter comes before the `J`.
-        letter: Rank,
-    },
-    /// There are more cards of this rank than a deck has.
-    #[error("too many of rank {0}: a deck has {n}", n = Hand::DECK.count(*.0))]
-    TooMany(Rank),
-    /// A sign such as `W` or `王` is a joker, but not one in particular.
-    #[error(
-        "`{sign}` does not say which joker: write B, X or 小王 for the little one, \
-         and R, D or 大王 for the big one"
-    )]
-    #[non_exhaustive]
-    WhichJoker {
-        /// The sign.
-        sign: char,
-    },
-    /// Both `X` and `Y` are used. Most tools mean the little joker by either, but one has `Y` for
-    /// the big one.
-    #[error(
-        "beside `X`, `Y` could be either joker: write B for the little one, and R for the big one"
-    )]
-    MixedJokers,
-    /// `BJ` is used beside another spelling of the big joker. We mean the big joker by it, but
-    /// RLCard and others mean the black one, which is the little one.
-    #[error(
-        "`BJ` is the big joker here, which makes two of those; in RLCard it is the little one: \
-         write B for the little joker, and R for the big one"
-    )]
-    TwoBigJokers,
-    /// The text is a list of DouZero's numbers, where `20` and `30` could also be two cards each.
-    #[error("these look like DouZero's numbers: write {cards} for those cards, and T for a ten")]
-    #[non_exhaustive]
-    Numbers {
-        /// The cards that DouZero means by them.
-        cards: String,
-    },
-}
-
-impl ParseCardError {
-    /// The sign, the rank or the cards that it is about.
-    pub fn found(&self) -> Option<String> {
-        match self {
-            Self::Unknown { found } => Some(found.clone()),
-            Self::Ambiguous { letter } => Some(format!("{letter}J")),
-            Self::TooMany(rank) => Some(rank.to_string()),
-            Self::WhichJoker { sign } => Some(sign.to_string()),
-            Self::Numbers { cards } => Some(cards.clone()),
-            Self::MixedJokers | Self::TwoBigJokers => None,
-        }
-    }
-
-    /// Its variant's name in kebab case, such as `which-joker`. A code never changes.
-    pub fn code(&self) -> &'static str {
-        self.into()
-    }
-}
 
 /// The rank that `text` starts with, and the rest.
 fn first_rank(text: &str) -> Option<(Rank, &str)> {
@@ -147,8 +58,8 @@ impl FromStr for Rank {
 }
 
 /// Spaces and commas split tokens. A token is one rank, or ranks run together: `33 10 LJ`, `33TB`.
-/// Also read are `0` for the ten, `小王`, `大王`, `小鬼`, `大鬼`, `王炸` and full-width letters and
-/// digits. Suit signs are ignored.
+/// Also read are `0` for the ten, Chinese names such as `小王` and `王炸`, and full-width letters and
+/// digits. Suit signs are ignored, and so is a `+` or `带` before kickers.
 ///
 /// Two spellings could be one card or two, and are refused: `RJ` alone, and `BJ` inside a longer
 /// token unless `R` comes right before it. So are `Y` beside an `X`, `BJ` beside another big joker,
@@ -227,7 +138,7 @@ fn spells_big_joker(token: &str) -> bool {
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || is_comma(c)
+    c.is_whitespace() || is_comma(c) || matches!(c, '+' | '带' | '帶')
 }
 
 /// Refuses a list of DouZero's numbers, unless it has none above 10 and so means the same to us.
@@ -277,18 +188,6 @@ fn not_a_card(next: char, rest: &str) -> ParseCardError {
     }
 }
 
-/// `text` with its full-width forms as ASCII.
-fn narrow(text: &str) -> Cow<'_, str> {
-    let narrow = |c| match c {
-        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
-        _ => c,
-    };
-    match text.is_ascii() {
-        true => text.into(),
-        false => text.chars().map(narrow).collect(),
-    }
-}
-
 /// `token` without suit signs, or the selectors that draw them as emoji or as text.
 fn without_suits(token: &str) -> Cow<'_, str> {
     let is_suit = |c| matches!(c, '♠'..='♧' | '❤' | '\u{fe0e}' | '\u{fe0f}');
@@ -309,109 +208,6 @@ fn check_unambiguous(token: &str) -> Result<(), ParseCardError> {
     Err(ParseCardError::Ambiguous { letter })
 }
 
-/// A move as it was written. It takes a position to say which play its cards are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Written {
-    /// Any action but a play.
-    Word(Action),
-    Cards(Hand),
-}
-
-impl FromStr for Written {
-    type Err = ParseActionError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = narrow(text);
-        let text = text.trim();
-        let is_typed = |word: &&str| text.eq_ignore_ascii_case(word);
-        if let Some(&(action, _)) = WORDS.iter().find(|(_, words)| words.iter().any(is_typed)) {
-            return Ok(Self::Word(action));
-        }
-        let after = |word: &str| {
-            let (start, rest) = text.split_at_checked(word.len())?;
-            start.eq_ignore_ascii_case(word).then_some(rest)
-        };
-        // No card is written `1`.
-        let points = after("bid").or(after("叫"));
-        let points = points.or((text == "1" || text.ends_with('分')).then_some(text));
-        if let Some(points) = points {
-            let bid = match points.strip_suffix('分').unwrap_or(points).trim() {
-                "1" => Bid::One,
-                "2" => Bid::Two,
-                "3" => Bid::Three,
-                _ => return Err(ParseActionError::NoSuchBid),
-            };
-            return Ok(Self::Word(Action::Bid(bid)));
-        }
-        match after("play ").unwrap_or(text).parse::<Hand>()? {
-            cards if cards.is_empty() => Err(ParseActionError::Empty),
-            cards => Ok(Self::Cards(cards)),
-        }
-    }
-}
-
-impl From<Action> for Written {
-    fn from(action: Action) -> Self {
-        match action {
-            Action::Play(play) => Self::Cards(play.cards()),
-            _ => Self::Word(action),
-        }
-    }
-}
-
-/// `pass`, `bid 2`, `call`, `rob`, `double`, or cards that make a lead under some rules. For a move
-/// in a game, use [`Table::parse_action`](crate::Table::parse_action), which knows the rules and the position.
-impl FromStr for Action {
-    type Err = ParseActionError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.parse()? {
-            Written::Word(action) => Ok(action),
-            Written::Cards(cards) => {
-                let play = Rules::WIDEST.read(cards, None);
-                play.map(Self::Play)
-                    .ok_or(ParseActionError::NotAPlay(cards))
-            }
-        }
-    }
-}
-
-/// Text that is not an action.
-#[derive(Clone, Debug, PartialEq, Eq, Error, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum ParseActionError {
-    /// There is nothing to read.
-    #[error("expected cards, `pass`, or a bid such as `bid 2`")]
-    Empty,
-    /// A bid's points are missing or out of range.
-    #[error("a bid is 1, 2 or 3 points, as in `bid 2`")]
-    NoSuchBid,
-    /// It is the turn to call or rob, and the text is no move.
-    #[error("expected `call`, `rob` or `pass`")]
-    NoSuchCall,
-    /// It is the turn to double, and the text is no move.
-    #[error("expected `double` or `pass`")]
-    NoSuchDouble,
-    /// It is no pass or bid, and its cards cannot be read.
-    #[error(transparent)]
-    Cards(#[from] ParseCardError),
-    /// These cards make no play under any rules.
-    #[error("{0} is not a play")]
-    NotAPlay(Hand),
-}
-
-impl ParseActionError {
-    /// Its variant's name in kebab case, such as `no-such-bid`, or the code of the error in its
-    /// cards. A code never changes.
-    pub fn code(&self) -> &'static str {
-        match self {
-            Self::Cards(cause) => cause.code(),
-            _ => self.into(),
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -427,6 +223,7 @@ mod tests {
             "zyj033",
             "30 3 J Y Z",
             "330J王炸",
+            "33带T＋J双王",
             "大王小王J1033",
             "3、3、１０、ｊ、小鬼、大鬼",
             "♠3 ♡3 10♦\u{fe0f}J♣ ＬＪ　ＢＪ",
