@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
-use codenames_solver::{Board, Choice, Column, Dictionary, Hint, WordList, WordListError};
+use codenames_solver::{
+    Board, Choice, Column, Dictionary, Hint, WordList, WordListError, affix_file,
+};
 use games_text::quote;
 use serde_json::json;
 
@@ -88,14 +90,9 @@ impl Hints {
                 "note: skipped {lines} with characters other than a-z"
             ));
         }
-        let affixes = self.dictionary.with_extension("aff");
-        let is_dic = self
-            .dictionary
-            .extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("dic"));
-        match is_dic && affixes.exists() {
-            true => real_words(list.dictionary(), &input, &affixes),
-            false => Ok(list.into_dictionary()),
+        match affix_file(&self.dictionary) {
+            Some(affixes) => real_words(list.dictionary(), &input, &affixes),
+            None => Ok(list.into_dictionary()),
         }
     }
 }

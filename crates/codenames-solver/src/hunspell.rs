@@ -1,10 +1,20 @@
 //! Hunspell's rules for which stems of a `.dic` file are words by themselves.
 
+use std::path::{Path, PathBuf};
+
 use encoding_rs::{Encoding, UTF_8};
 use games_text::{escape, trim_marks};
 use thiserror::Error;
 
 use crate::Dictionary;
+
+/// The `.aff` file beside the word list at `list`, if that is a Hunspell `.dic` and has one. Give
+/// both files to [`Dictionary::allowed_alone`].
+pub fn affix_file(list: &Path) -> Option<PathBuf> {
+    let is_dic = list.extension()?.eq_ignore_ascii_case("dic");
+    let beside = ["aff", "AFF"].map(|extension| list.with_extension(extension));
+    beside.into_iter().find(|file| is_dic && file.exists())
+}
 
 impl Dictionary {
     /// Those of these stems that the Hunspell files they came from allow alone. The files are

@@ -16,5 +16,5 @@ pub use dictionary::{Dictionary, WordError};
 pub use games_text::Located;
 pub use hint::{Hint, Outcome, Playout, Step};
 #[cfg(feature = "hunspell")]
-pub use hunspell::AffixError;
+pub use hunspell::{AffixError, affix_file};
 pub use word_list::{Choice, Column, WordList, WordListError};

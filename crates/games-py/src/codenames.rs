@@ -1,5 +1,6 @@
 //! Codenames hints.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use codenames_solver::{Board, Column, WordList};
@@ -13,6 +14,11 @@ type Hint = (String, usize);
 
 fn owned(hint: codenames_solver::Hint<'_>) -> Hint {
     (hint.word().into(), hint.guesses())
+}
+
+#[pyfunction]
+pub(crate) fn affix_file(list: PathBuf) -> Option<PathBuf> {
+    codenames_solver::affix_file(&list)
 }
 
 #[pyclass(module = "games_sim._native", frozen)]

@@ -25,7 +25,7 @@ mod workers;
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::codenames::Dictionary;
+    use crate::codenames::{Dictionary, affix_file};
     #[pymodule_export]
     use crate::contest::solve_contest;
     #[pymodule_export]

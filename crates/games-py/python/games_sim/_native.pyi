@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, Self, TypeAlias, final
 
 import numpy as np
@@ -15,6 +16,7 @@ __all__ = [
     "Table",
     "Vector",
     "Weights",
+    "affix_file",
     "bots",
     "ddz_analyse",
     "ddz_appointed",
@@ -109,6 +111,7 @@ class Dictionary:
     def winning_hints(self, board: str) -> list[_Hint]: ...
     def solve_batch(self, boards: list[str]) -> list[_Hint | None]: ...
 
+def affix_file(list: Path) -> Path | None: ...
 def derive_seed(seed: int, number: int) -> int: ...
 def solve_contest(game: str, bytes: bytes) -> str: ...
 def bots(game: str) -> list[str]: ...

@@ -36,10 +36,8 @@ class Dictionary:
         `column` is the name of a table's column of words, or its number from 1.
         """
         name = None if column is None else str(column)
-        file = Path(path)
-        entries, affixes = file.read_bytes(), file.with_suffix(".aff")
-        is_hunspell = file.suffix.lower() == ".dic" and affixes.exists()
-        rules = affixes.read_bytes() if is_hunspell else None
+        entries, affixes = Path(path).read_bytes(), _native.affix_file(Path(path))
+        rules = None if affixes is None else affixes.read_bytes()
         dictionary = cls.__new__(cls)
         dictionary._words = _native.Dictionary.from_list(entries, name, rules)
         return dictionary
