@@ -54,6 +54,11 @@ impl<H: Encoded> Past<H> {
         self.most > 0
     }
 
+    /// Whether it keeps more than the latest moves, such as the draws that a first card causes.
+    pub(crate) fn is_kept_from_the_deal(&self) -> bool {
+        self.most == MOST_EVENTS
+    }
+
     #[inline]
     pub(crate) fn note(&mut self, event: Event<H>) {
         if self.is_kept() {

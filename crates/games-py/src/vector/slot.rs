@@ -169,7 +169,7 @@ impl<H: Encoded> Slot<H> {
                 table.all_events(&mut events)
             }
             None => {
-                let is_heard = !self.bots.is_empty() || past.is_kept() && H::ROW_EVENTS == 0;
+                let is_heard = !self.bots.is_empty() || past.is_kept_from_the_deal();
                 H::redeal(
                     game,
                     record.seed,
