@@ -4,13 +4,13 @@ Cards are written with the ranks "3456789TJQKA2", and "B" and "R" for the little
 """
 
 import json
-import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache
-from typing import Any, Literal, NamedTuple, Self, TypedDict, Unpack, cast
+from typing import Any, Literal, Self, TypedDict, Unpack, cast
 
 from . import _native
+from ._advice import Advice, Analysis, Holdings, Mistake, Review, read_analysis, read_review
 from ._arguments import (
     checked_rules,
     file_bytes,
@@ -67,88 +67,6 @@ class Rules(TypedDict, total=False):
     min_straight: int
     auction: Literal["open", "one-round", "rob"]
     doubling: bool
-
-
-class _Chance(NamedTuple):
-    move: str
-    win: float
-
-
-class Advice(_Chance):
-    """A pair of a move and the chance that its side then wins, with more as attributes."""
-
-    #: The seat's expected score at the end of the deal.
-    points: float = math.nan
-    #: Whether the win is proved on every possible deal. Only then is `win` above 0.99.
-    sure: bool = False
-    #: Whether it is the last pass of an auction without a bid. Only then is `win` below 0.01.
-    ends_deal: bool = False
-    #: For a play, the chance that an opponent holds something that beats it.
-    beaten: float | None = None
-    #: In the play, the hand that it leaves, split into plays.
-    keeps: Sequence[str] = ()
-    #: In the play, the likeliest moves of the other seats, up to this seat's next turn.
-    line: Sequence[str] = ()
-
-    def __repr__(self) -> str:
-        return f"{super().__repr__()[:-1]}, points={self.points}, sure={self.sure})"
-
-
-def _advice(fields: dict[str, Any]) -> Advice:
-    advice = Advice(fields.pop("move"), fields.pop("win"))
-    vars(advice).update(fields)
-    return advice
-
-
-@dataclass(frozen=True)
-class Holdings:
-    """What another seat probably holds."""
-
-    seat: int
-    #: For each unseen rank, the chances that it has at least one card, two, three and four.
-    holds: dict[str, list[float]]
-    #: The chance that it has a bomb or the rocket.
-    bomb: float
-
-
-@dataclass(frozen=True)
-class Analysis:
-    """All the advice for one turn."""
-
-    #: What the seat is taken to play for, and how many bombs that counts.
-    stake: int
-    bombs: int
-    #: The legal moves, best first.
-    moves: list[Advice]
-    #: In the play, an entry for each other seat.
-    others: list[Holdings]
-
-
-@dataclass(frozen=True)
-class Mistake:
-    """A move that was worse than another, by what its seat could see."""
-
-    #: Its place in the game's history, from 1.
-    number: int
-    seat: int
-    played: Advice
-    better: Advice
-    grade: Literal["inaccuracy", "mistake", "blunder"]
-    #: What parts the two moves: a "code", and its figures.
-    reason: dict[str, Any] = field(hash=False)
-
-
-def _mistake(fields: dict[str, Any]) -> Mistake:
-    moves = _advice(fields["played"]), _advice(fields["better"])
-    return Mistake(fields["number"], fields["seat"], *moves, fields["grade"], fields["reason"])
-
-
-class Review(list[Mistake]):
-    """A game's mistakes, costliest first."""
-
-    #: For each seat, the share that it kept of the points that its choices could have thrown away,
-    #: or None if no choice of its was judged.
-    accuracy: list[float | None]
 
 
 @dataclass(frozen=True)
@@ -269,10 +187,7 @@ class Game(BaseGame):
     def review(self, *, seat: int | None = None, weights: AnyWeights = None) -> Review:
         """The moves that cost their seat most, costliest first. `seat` limits it to that one's."""
         only = None if seat is None else whole("seat", seat, 1, self.players)
-        mistakes, accuracy = json.loads(_native.ddz_review(self._table, only, native(weights)))
-        review = Review(map(_mistake, mistakes))
-        review.accuracy = accuracy
-        return review
+        return read_review(_native.ddz_review(self._table, only, native(weights)))
 
     def chances(self, *, weights: AnyWeights = None) -> list[float | None]:
         """The landlord's chance of winning after each move, or None while there is no landlord."""
@@ -397,10 +312,8 @@ def analyse(
     weights: AnyWeights = None,
 ) -> Analysis:
     """The same advice, with the stake and what the other seats probably hold."""
-    found = json.loads(_native.ddz_analyse(_read(observation), string("bot", bot), native(weights)))
-    moves = [_advice(move) for move in found["moves"]]
-    others = [Holdings(**other) for other in found["others"]]
-    return Analysis(found["stake"], found["bombs"], moves, others)
+    found = _native.ddz_analyse(_read(observation), string("bot", bot), native(weights))
+    return read_analysis(found)
 
 
 def ask(
