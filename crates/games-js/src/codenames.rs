@@ -5,6 +5,7 @@ use games_host::{Error, json};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
+use crate::text::decode_lossy;
 use crate::{Result, to_json};
 
 fn hint(hint: Hint<'_>) -> Value {
@@ -40,7 +41,7 @@ impl Dictionary {
             .transpose()
             .map_err(Error::invalid)?;
         // An entry in some other encoding has more than a-z in it, and so is skipped like the rest.
-        let list = WordList::read(&encoding_rs::UTF_8.decode(file).0, column.as_ref());
+        let list = WordList::read(&decode_lossy(file).0, column.as_ref());
         Ok(Self(list.map_err(bad_word)?.into_dictionary()))
     }
 

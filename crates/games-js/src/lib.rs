@@ -15,15 +15,15 @@ mod contest;
 mod ddz;
 mod room;
 mod table;
+mod text;
 mod uno;
-
-use std::borrow::Cow;
 
 use games_host::{Error, Seat};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
 use self::bots::Weights;
+use self::text::decode;
 
 type Result<T, E = Thrown> = std::result::Result<T, E>;
 
@@ -52,11 +52,4 @@ fn seat(number: usize) -> Result<Seat> {
 
 fn optional_seat(number: Option<usize>) -> Result<Option<Seat>> {
     number.map(seat).transpose()
-}
-
-/// The text of a file, as the command line reads it.
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let (text, _, replaced) = encoding_rs::UTF_8.decode(bytes);
-    games_text::check_decoded(&text, replaced)?;
-    Ok(text)
 }

@@ -42,18 +42,22 @@ for (const [name, engine] of Object.entries(GAMES)) {
   test(`${name}: a save opens as people keep it, and a bad one has a reason`, () => {
     const game = playOut(new engine.Game({ seed: 1 }));
     const text = JSON.stringify(game, null, 2);
+    const utf16 = Buffer.from(`\ufeff${text}`, "utf16le");
     for (const saved of [
       game.toJSON(),
       `\ufeff${text.replaceAll("\n", "\r\n")}`,
-      Buffer.from(`\ufeff${text}`, "utf16le"),
+      Buffer.from(`\ufeff${text}`),
+      utf16,
+      Buffer.from(utf16).swap16(),
     ]) {
       assert.deepEqual(engine.Game.fromJSON(saved).toJSON(), game.toJSON());
     }
     const other = new GAMES[name === "uno" ? "ddz" : "uno"].Game();
     const bad = [text.slice(0, -40), { ...game.toJSON(), format: 99 }, other.toJSON(), new Uint8Array([123, 255])];
+    bad.push(utf16.subarray(0, -1));
     for (const kind of [engine.Game, engine.Room]) {
       const reasons = bad.map((saved) => thrown(() => kind.fromJSON(saved)).reason);
-      assert.deepEqual(reasons, ["bad-save", "newer-format", "other-game", "not-text"]);
+      assert.deepEqual(reasons, ["bad-save", "newer-format", "other-game", "not-text", "not-text"]);
     }
   });
 
