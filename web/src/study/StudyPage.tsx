@@ -1,4 +1,7 @@
 import "./study.css";
+import "./Board.css";
+import "./HandField.css";
+import "./Pad.css";
 import "./analysis.css";
 
 import type { ComponentChildren, VNode } from "preact";

@@ -1,4 +1,5 @@
 import "./table.css";
+import "./Portrait.css";
 
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";

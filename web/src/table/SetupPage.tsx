@@ -1,4 +1,4 @@
-import "./table.css";
+import "./SetupPage.css";
 
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";

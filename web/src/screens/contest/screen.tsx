@@ -1,6 +1,8 @@
 /** `#/contest` takes an input, and `#/contest/ID` goes through it. */
 
 import "./contest.css";
+import "./moments.css";
+import "./Trace.css";
 
 import type { Screen } from "../../shell/screens";
 import { FromShelf } from "../../study/records";

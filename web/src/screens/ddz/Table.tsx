@@ -1,4 +1,7 @@
 import "./ddz.css";
+import "./Result.css";
+import "./Seat.css";
+import "./Deed.css";
 import "./shapes.css";
 
 import type { ddz } from "games-sim";

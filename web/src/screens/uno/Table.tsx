@@ -1,4 +1,8 @@
 import "./uno.css";
+import "./Rivals.css";
+import "./Centre.css";
+import "./UnoHand.css";
+import "./Standings.css";
 import "./shapes.css";
 
 import type { uno } from "games-sim";
