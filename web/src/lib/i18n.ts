@@ -27,8 +27,9 @@ export function signed(points: number): string {
   return points > 0 ? `+${points}` : String(points).replace("-", "−");
 }
 
+/** It rounds as a text's `percent` does. Multiplying by 100 would make 28% of 0.285. */
 export function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
+  return share.toLocaleString(language.value, { style: "percent" });
 }
 
 export function dateAndTime(time: number): string {

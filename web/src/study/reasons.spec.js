@@ -1,13 +1,73 @@
+import { ddz } from "games-sim";
+
 import { expect, test } from "../../tests/site.js";
+import { language, percent } from "../lib/i18n.ts";
 import { reasonText } from "./reasons.ts";
 
-test("a reason has the same chances as the moves beside it", () => {
-  const [played, better] = [
-    { move: "3", win: 0.175 },
-    { move: "4", win: 0.245 },
-  ];
-  const percentsOf = (reason) => reasonText({ played, better, reason }, []).match(/\d+%/g);
-  expect(percentsOf({ code: "lower-chance", played: 0.17, better: 0.24 })).toEqual(["25%", "18%"]);
-  expect(percentsOf({ code: "risky-bomb", win: 0.17 })).toEqual(["18%"]);
-  expect(percentsOf({ code: "missed-bomb", win: 0.24 })).toEqual(["25%"]);
+function inBoth(mistake, legal = []) {
+  return ["zh", "en"].map((name) => {
+    language.value = name;
+    return reasonText(mistake, legal);
+  });
+}
+
+const mistake = (reason, [move, win], [other, otherWin]) => ({
+  reason,
+  played: { move, win },
+  better: { move: other, win: otherWin },
+});
+
+test("the engine's reasons have the chances of the moves beside them, and contrast no equal percents", () => {
+  const marked = Array.from({ length: 12 }, (_, seed) => seed).flatMap((seed) => {
+    const room = new ddz.Room({ people: [], bots: ["casual", "heuristic", "casual"], auction: "rob", seed });
+    while (room.step());
+    const game = room.game();
+    return game.history.flatMap((_, index) => {
+      const { mistake } = game.reviewMove(index + 1, { effort: 24 });
+      return mistake ? { mistake, legal: game.copy(index).openPosition().legal } : [];
+    });
+  });
+  const ofWinning = /-hand|sure-win|risky-bomb|missed-bomb|lower-chance/;
+  const counts = new Set();
+  for (const { mistake, legal } of marked) {
+    for (const sentence of inBoth(mistake, legal)) {
+      const figures = sentence.match(/\d+%/g) ?? [];
+      counts.add(figures.length);
+      expect([...new Set(figures)], sentence).toEqual(figures);
+      const beside = [mistake.played, mistake.better].map(({ win }) => percent(win));
+      if (ofWinning.test(mistake.reason.code))
+        expect(beside, sentence).toEqual(expect.arrayContaining(figures));
+    }
+  }
+  expect([...counts].sort()).toEqual([0, 1, 2]);
+});
+
+test("a chance is rounded alike in a sentence and on its own", () => {
+  const [sentence] = inBoth(mistake({ code: "risky-bomb", win: 0.285 }, ["3333", 0.285], ["pass", 0.5]));
+  expect([sentence.match(/\d+%/)[0], percent(0.285)]).toEqual(["29%", "29%"]);
+});
+
+test("a broken bomb is told apart from one that should have been played whole", () => {
+  const reason = { code: "breaks-bomb", bomb: "BR" };
+  expect(inBoth(mistake(reason, ["B", 0.5], ["BR", 0.9]))).toEqual([
+    "出小王拆了王炸，直接炸出去能翻倍。",
+    "The little joker breaks up the rocket, which doubles the stake if it is played whole.",
+  ]);
+  expect(inBoth(mistake(reason, ["B", 0.5], ["pass", 0.9]))).toEqual([
+    "出小王拆了王炸，不出能把它留着。",
+    "The little joker breaks up the rocket, and a pass keeps it whole.",
+  ]);
+});
+
+test("a bid is set beside a pass only where the percents differ in its favour", () => {
+  const bidding = (asPeasant) =>
+    inBoth(mistake({ code: "strong-hand", win: 0.38 }, ["pass", asPeasant], ["bid 2", 0.38]), [
+      "bid 2",
+      "pass",
+    ]);
+  expect(bidding(0.27)).toEqual([
+    "叫 2 分当地主，胜率是 38%；不叫当农民只有 27%。",
+    "After a bid of 2 this hand wins 38% of the time as landlord, and only 27% as a peasant.",
+  ]);
+  for (const asPeasant of [0.377, 0.5]) expect(bidding(asPeasant)[0]).toBe("这手牌值得叫 2 分，胜率有 38%。");
 });

@@ -3,8 +3,16 @@ import { translator } from "../lib/i18n";
 /** By the engine's codes. `ours` is the move that was made, and `other` the better one. */
 export const texts = {
   // The quotes keep ranks apart from the figures beside them.
-  play: { en: "“{cards}”", zh: "出 {cards} " },
-  rocket: { en: "the rocket", zh: "出王炸" },
+  cards: { en: "“{cards}”", zh: " {cards} " },
+  B: { en: "the little joker", zh: "小王" },
+  R: { en: "the big joker", zh: "大王" },
+  BR: { en: "the rocket", zh: "王炸" },
+  play: { en: "{cards}", zh: "出{cards}" },
+  pass: { en: "a pass", zh: "不出" },
+  bidding: {
+    en: "{verb, select, bid {a bid of {bid}} other {a {verb}}}",
+    zh: "{verb, select, bid {叫 {bid} 分} other {{label}}}",
+  },
   bomb: { en: "the bomb {cards}", zh: "炸弹 {cards} " },
 
   "strong-hand": {
@@ -14,6 +22,14 @@ export const texts = {
   "weak-hand": {
     en: "this hand is not worth {ours}: it then wins {win, number, percent} of the time.",
     zh: "这手牌不值得{ours}，那样胜率是 {win, number, percent}。",
+  },
+  "better-as-landlord": {
+    en: "after {other} this hand wins {better, number, percent} of the time as landlord, and only {played, number, percent} as a peasant.",
+    zh: "{other}当地主，胜率是 {better, number, percent}；{ours}当农民只有 {played, number, percent}。",
+  },
+  "better-as-peasant": {
+    en: "this hand is not worth {ours}: it wins {played, number, percent} of the time as landlord, and {better, number, percent} as a peasant.",
+    zh: "这手牌不值得{ours}：当地主胜率只有 {played, number, percent}，当农民有 {better, number, percent}。",
   },
   "goes-out": { en: "{other} plays the last cards, and wins at once.", zh: "{other}就出完了，直接获胜。" },
   "sure-win": {
@@ -29,8 +45,12 @@ export const texts = {
     zh: "{other}，队友有 {better, number, percent} 的可能马上走完；{ours}是 {played, number, percent}。",
   },
   "breaks-bomb": {
-    en: "{ours} breaks up {bomb}, and {other} does not.",
-    zh: "{ours}拆了{bomb}，{other}不用拆。",
+    en: "{ours} breaks up {bomb}, and {other} keeps it whole.",
+    zh: "{ours}拆了{bomb}，{other}能把它留着。",
+  },
+  "whole-bomb": {
+    en: "{ours} breaks up {bomb}, which doubles the stake if it is played whole.",
+    zh: "{ours}拆了{bomb}，直接炸出去能翻倍。",
   },
   "risky-bomb": {
     en: "{ours} doubles the stake of a game that it wins only {win, number, percent} of the time.",
@@ -46,12 +66,12 @@ export const texts = {
     zh: "{ours}的胜率不差，但算上后面的翻倍，预计得 {played} 分，{other}是 {better} 分。",
   },
   "beats-partner": {
-    en: "{ours} beats the partner's {play}, which a pass lets stand.",
-    zh: "{ours}压了队友的 {play} ，这手该让队友过。",
+    en: "{ours} beats the partner, who played {play}, and a pass lets that stand.",
+    zh: "{ours}压了队友的{play}，这手该让队友过。",
   },
   "sure-lead": {
     en: "no opponent can beat {other}, so it wins the lead.",
-    zh: "{other}对手管不上，能拿到牌权。",
+    zh: "{other}，对手管不上，能拿到牌权。",
   },
   "missed-lead": {
     en: "{other} is likely to win the lead: an opponent can beat it only {beaten, number, percent} of the time.",
@@ -63,10 +83,10 @@ export const texts = {
   },
   "spends-high": {
     en: "{other} keeps {cards} to win a later trick.",
-    zh: "{other}能留下 {cards} ，后面用来抢牌权。",
+    zh: "{other}能留下{cards}，后面用来抢牌权。",
   },
   "easier-to-beat": {
-    en: "an opponent can beat {ours} {played, number, percent} of the time, and {other} {better, number, percent}.",
+    en: "the chance that an opponent can beat {ours} is {played, number, percent}, and for {other} it is {better, number, percent}.",
     zh: "{ours}，对手有 {played, number, percent} 的可能管得上；{other}是 {better, number, percent}。",
   },
   wasted: {
@@ -75,31 +95,31 @@ export const texts = {
   },
   "lets-shed": {
     en: "the next opponent most likely plays {play} after {ours}, and passes after {other}.",
-    zh: "{ours}，对手最可能跟上 {play} ；{other}，对手多半不出。",
+    zh: "{ours}，对手最可能跟上{play}；{other}，对手多半不出。",
   },
   "cheap-answer": {
     en: "the next opponent most likely gets by with {cheap} after {ours}, and spends {dear} after {other}.",
-    zh: "{ours}，对手最可能用 {cheap} 就过了；{other}，对手最可能要用掉 {dear} 。",
+    zh: "{ours}，对手最可能用{cheap}就管上了；{other}，对手最可能要用掉{dear}。",
   },
   "no-way-back": {
-    en: "{play} may win the lead back after {other}, and nothing as high backs up {ours}.",
-    zh: "{other}，后面有 {play} 可以回手；{ours}没有这么大的牌回手。",
+    en: "after {other}, {play} may win the lead back, and {ours} leaves no high play of its own kind.",
+    zh: "{other}，后面有{play}可以回手；{ours}，同样的牌型没有大牌可以回手。",
   },
   "breaks-up": {
-    en: "{ours} breaks up {play}, and {other} does not.",
-    zh: "{ours}拆了 {play} ，{other}不用拆。",
+    en: "{ours} breaks up {play}, and {other} keeps it whole.",
+    zh: "{ours}拆了{play}，{other}能把它留着。",
   },
   "leaves-to-partner": {
-    en: "a pass leaves the trick to the partner's {play}, and {other} takes it over.",
-    zh: "不出是把这一轮留给队友的 {play} ，{other}能自己接过来。",
+    en: "a pass leaves the trick to the partner, who played {play}, and {other} takes it over.",
+    zh: "不出是把这一轮留给队友的{play}，{other}能自己接过来。",
   },
   "keeps-low": {
     en: "{ours} leaves the low {cards} still to be played, and {other} gets rid of it.",
-    zh: "{ours}把小牌 {cards} 留在了手里，{other}能把它走掉。",
+    zh: "{ours}把小牌{cards}留在了手里，{other}能把它走掉。",
   },
   "lets-stand": {
-    en: "a pass lets the opponent's {play} stand, and {other} beats it.",
-    zh: "不出就放过了对手的 {play} ，{other}能管上。",
+    en: "a pass lets {play} from an opponent stand, and {other} beats it.",
+    zh: "不出就放过了对手的{play}，{other}能管上。",
   },
   "lower-chance": {
     en: "in the likely deals {other} wins {better, number, percent} of the time, and {ours} wins {played, number, percent}.",

@@ -2,37 +2,51 @@
 
 import type { ddz } from "games-sim";
 
-import { language, signed } from "../lib/i18n";
-import { t } from "./reasons.texts";
-import { isPlay, moveName, playName } from "./words";
+import { language, percent, signed } from "../lib/i18n";
+import { bidLabel, leavesAuction } from "../screens/ddz/words";
+import { t, type texts } from "./reasons.texts";
+import { isBeforePlay, isPlay, playName } from "./words";
 
-export function reasonText({ reason, played, better }: ddz.Mistake, legal: readonly string[]): string {
-  function named(move: string): string {
-    if (!isPlay(move)) return `“${moveName(move, legal)}”`;
-    return move === "BR" ? t("rocket") : t("play", { cards: playName(move) });
-  }
+/** Some reasons have a second sentence, for the case in which the first would say nothing or mislead. */
+function keyOf({ reason, played, better }: ddz.Mistake, legal: readonly string[]): keyof typeof texts {
+  if (reason.code === "missed-lead" && !reason.beaten) return "sure-lead";
+  if (reason.code === "breaks-bomb" && reason.bomb === better.move) return "whole-bomb";
+  const isLikelier = better.win > played.win && percent(better.win) !== percent(played.win);
+  if (isLikelier && leavesAuction(played.move, legal)) return "better-as-landlord";
+  if (isLikelier && leavesAuction(better.move, legal)) return "better-as-peasant";
+  return reason.code;
+}
+
+function cardsText(cards: string): string {
+  return cards === "B" || cards === "R" || cards === "BR" ? t(cards) : t("cards", { cards: playName(cards) });
+}
+
+function moveText(move: string, legal: readonly string[]): string {
+  if (isPlay(move)) return t("play", { cards: cardsText(move) });
+  if (!isBeforePlay(legal)) return t("pass");
+  const [verb = "", bid = ""] = move.split(" ");
+  return t("bidding", { verb, bid, label: bidLabel(move, legal) });
+}
+
+export function reasonText(mistake: ddz.Mistake, legal: readonly string[]): string {
+  const { reason, played, better } = mistake;
   const values: Record<string, string | number> = {
+    played: played.win,
+    better: better.win,
     ...reason,
-    ours: named(played.move),
-    other: named(better.move),
+    ours: moveText(played.move, legal),
+    other: moveText(better.move, legal),
   };
+  for (const name of ["play", "cards", "cheap", "dear"])
+    if (name in reason) values[name] = cardsText(String(values[name]));
   if ("bomb" in reason)
-    values.bomb = reason.bomb === "BR" ? playName("BR") : t("bomb", { cards: playName(reason.bomb) });
-  if ("play" in reason) values.play = playName(reason.play);
-  if ("cheap" in reason)
-    Object.assign(values, { cheap: playName(reason.cheap), dear: playName(reason.dear) });
-  if ("cards" in reason) values.cards = playName(reason.cards);
-  // A reason's chances are rounded apart from the moves', and could differ by one from those shown beside it.
-  if (reason.code === "lower-chance" || reason.code === "sure-win")
-    Object.assign(values, { played: played.win, better: better.win });
-  if ("win" in reason) values.win = (["weak-hand", "risky-bomb"].includes(reason.code) ? played : better).win;
+    values.bomb = reason.bomb === "BR" ? t("BR") : t("bomb", { cards: playName(reason.bomb) });
   if (reason.code === "smaller-score")
-    for (const figure of ["played", "better"] as const)
-      values[figure] = signed(Number(reason[figure].toFixed(2)));
+    Object.assign(values, { played: signed(reason.played), better: signed(reason.better) });
 
-  const sentence = t(reason.code === "missed-lead" && !reason.beaten ? "sure-lead" : reason.code, values);
+  const sentence = t(keyOf(mistake, legal), values);
   // Chinese has spaces round figures and ranks, but none between its own characters or beside its stops.
   if (language.value === "zh")
-    return sentence.replace(/(\p{Script=Han}) +(?=\p{Script=Han})| +(?=[，。：；])/gu, "$1");
+    return sentence.replace(/(\p{Script=Han}) +(?=\p{Script=Han})| +(?=[，。：； ])/gu, "$1");
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }

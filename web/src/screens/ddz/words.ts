@@ -18,6 +18,11 @@ export function bidLabel(move: string, legal: readonly string[]): string {
   return saying({ type: "bid", seat, bid: Number(move.replace(/\D/g, "")) as 1 | 2 | 3 });
 }
 
+/** Whether `move`, one of `legal`, is a pass that leaves being landlord to the others. */
+export function leavesAuction(move: string, legal: readonly string[]): boolean {
+  return move === "pass" && legal.some((other) => /^(call|rob|bid)/.test(other));
+}
+
 /** What a player calls out as they move, such as 对三. `at` varies the words for a pass. */
 export function calledAloud(event: ddz.MoveEvent & { at: number }): string {
   if (event.type === "pass") return t(event.at % 2 ? "aloudPass" : "cannotBeat");
