@@ -38,6 +38,15 @@ test("the day's deal is played once, without help, and then shows the Master's s
   await expect(page.getByText("The Master scored")).toContainText(signed(masterScore("2027-03-01")));
   await expect(button(page, "Next deal")).toHaveCount(0);
 
+  // Taking the first legal move each time is full of mistakes, and they are the person's own.
+  await link(page, "Review").tap();
+  await page.locator("p.judging").waitFor({ timeout: 180_000 });
+  await expect(page.getByRole("radio", { name: "You" })).toBeAttached();
+  await link(page, "Practise your mistakes").tap();
+  await expect(page.getByText("You went wrong here")).toBeVisible();
+  await page.goto("./#/daily/2027-03-01");
+  await stage(page);
+
   await link(page, "Home").tap();
   await expect(link(page, "Continue")).toHaveCount(0);
   await page.getByRole("link", { name: `You scored ${points} today` }).tap();

@@ -6,14 +6,12 @@ import { useCallback, useEffect } from "preact/hooks";
 
 import { quick, thinker } from "../../lib/engine";
 import { signed } from "../../lib/i18n";
-import { linkTo } from "../../lib/link";
 import type { Result } from "../../lib/result";
 import { href, redirect } from "../../lib/router";
 import { useAnswer } from "../../lib/useAnswer";
 import type { Screen } from "../../shell/screens";
 import { t as shell } from "../../shell/texts";
-import { report, Unavailable } from "../../shell/Unavailable";
-import { tableCalls } from "../../table/engine";
+import { Unavailable } from "../../shell/Unavailable";
 import { LocalTable } from "../../table/LocalTable";
 import { Button } from "../../ui/Button";
 import { DdzTable } from "../ddz/Table";
@@ -57,12 +55,6 @@ function MasterScore({ day }: { day: string }): VNode {
   );
 }
 
-async function openReview(saved: string): Promise<void> {
-  const { value, fault } = await tableCalls(quick, "ddz").record(saved);
-  if (fault) report(fault);
-  else location.assign(await linkTo("review", value));
-}
-
 function Day({ day }: { day: string }): VNode {
   return (
     <LocalTable<ddz.Scene>
@@ -71,10 +63,10 @@ function Day({ day }: { day: string }): VNode {
       shelf={dailyTables}
       id={day}
       allowsAdvice={false}
-      additions={({ saved }) => ({
+      additions={() => ({
         occasion: t("title"),
         postscript: <MasterScore day={day} />,
-        afterDeal: <Button onClick={() => void openReview(saved)}>{review("title")}</Button>,
+        afterDeal: <Button href={href("review", "daily", day)}>{review("title")}</Button>,
       })}
     />
   );

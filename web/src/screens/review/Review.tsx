@@ -16,7 +16,7 @@ import { Stepper } from "../../study/Stepper";
 import { StudyPage } from "../../study/StudyPage";
 import { t as study } from "../../study/texts";
 import { noteAccuracy } from "../../table/results";
-import { addTable, picksOf, tables } from "../../table/tables";
+import { addTable } from "../../table/tables";
 import { t as table } from "../../table/texts";
 import { Button, IconButton } from "../../ui/Button";
 import { Choice, Switch } from "../../ui/Fields";
@@ -37,16 +37,16 @@ const calls = quick.calls<typeof Calls>("review");
 /** In place of the number of moves after which others are being tried. */
 const NO_TRIAL = -1;
 
-interface Props {
+export interface Props {
   replay: Calls.Replay;
   /** The stored table at which the deal was played, if it is from one. */
   tableId?: string;
-  /** Otherwise, the cards that the person picked, if those are known. */
+  /** The cards that the person picked, if those are known. */
   picks?: unknown;
 }
 
 export function Review({ replay, tableId, picks }: Props): VNode {
-  const { saved, person, scene, moves, positions, chances } = replay;
+  const { saved, person, moves, positions, chances } = replay;
   const [step, setStep] = useHistoryState<number>("step", 0);
   const [only, setOnly] = useHistoryState<number>("seat", 0);
   const [hides, setHides] = useHistoryState<boolean>("hides", false);
@@ -57,9 +57,8 @@ export function Review({ replay, tableId, picks }: Props): VNode {
   const judging = useJudging(saved, moves.length);
   const { judged } = judging;
 
-  const stored = tableId === undefined ? undefined : tables.read(tableId).value;
   const isOwn = tableId !== undefined && originOf(tableId) !== "link";
-  const cast = castOf(replay, stored ? picksOf(stored, scene.deal) : picks, isOwn);
+  const cast = castOf(replay, picks, isOwn);
   const accuracies = useConclusions(replay, judging, tableId);
 
   if (after !== NO_TRIAL)

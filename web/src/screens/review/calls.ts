@@ -63,9 +63,11 @@ export function replay(file: string, number?: number): Replay | null {
   const walked = game.copy(0);
   const positions = [walked.openPosition()];
   for (const { move, seat } of game.history) {
+    const answered = walked.view(seat).last_play?.seat;
     const [event] = walked.play(move, seat);
     const position = walked.openPosition();
-    // The move stays on show even where its seat is to move again.
+    // The move and the play that it answered stay on show, even where one of their seats is to move again.
+    if (answered) position.latest[answered - 1] = positions.at(-1)!.latest[answered - 1] ?? null;
     position.latest[seat - 1] = event as ddz.MoveEvent;
     positions.push(position);
   }

@@ -35,6 +35,8 @@ test("a review marks a mistake, proves the better move, and lets it be tried aga
   await expect(page.locator(".comparison .cards")).toHaveAccessibleName("Big joker Little joker");
   await expect(page.locator(".comparison .prospects")).toHaveText([/wins about/, /Sure win/]);
 
+  // The pass ended the trick, but the play that it let stand is still on the board.
+  await expectRanks(page, 2, ".board-deed").toBe("99887766554433");
   await expect(page.locator(".comparison .grade")).toHaveText("Blunder");
   await expect(page.locator(".reason")).toContainText("The rocket is a sure win");
   await expect(page.getByRole("group", { name: "Accuracy" })).toContainText(/You \d+%/);

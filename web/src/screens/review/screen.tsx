@@ -1,4 +1,7 @@
-/** `#/review` lists the finished deals, `#/review/TABLE/DEAL` reviews one, and `#/review/PACKED` a shared one. */
+/**
+ * `#/review` lists the finished deals. `#/review/TABLE/DEAL` reviews one of them, `#/review/daily/DATE` a
+ * daily deal, and `#/review/PACKED` a shared one.
+ */
 
 import "./review.css";
 
@@ -11,28 +14,42 @@ import { useAnswer } from "../../lib/useAnswer";
 import { Problem } from "../../shell/Page";
 import type { Screen } from "../../shell/screens";
 import { Unavailable } from "../../shell/Unavailable";
-import { tables } from "../../table/tables";
+import { picksOf, tables } from "../../table/tables";
+import { dailyTables } from "../daily/stored";
 import type * as Calls from "./calls";
 import { Deals } from "./Deals";
-import { Review } from "./Review";
+import { type Props, Review } from "./Review";
 import { t } from "./texts";
 
 const calls = quick.calls<typeof Calls>("review");
 
-/** The review of a stored table's deal, or of the one that a link holds. */
-function Opened({ id, deal }: { id: string; deal?: string }): VNode {
+function Reviewed({ replay, ...rest }: Omit<Props, "replay"> & { replay: Calls.Replay | null }): VNode {
+  return replay ? <Review replay={replay} {...rest} /> : <Problem message={t("unfinished")} />;
+}
+
+function Linked({ packed }: { packed: string }): VNode {
+  const { value, fault } = useAnswer(useCallback(() => openLink(packed, calls.replay), [packed]));
+  return value === undefined ? <Unavailable fault={fault} /> : <Reviewed replay={value} />;
+}
+
+/** Without `deal`, it is the table's last. */
+function Stored({ shelf, id, deal }: { shelf: typeof tables; id: string; deal?: number }): VNode {
   const { value, fault } = useAnswer(
     useCallback(async () => {
-      if (!deal) return openLink(id, calls.replay);
-      const { value: table, fault } = tables.read(id);
-      return fault ? { fault } : calls.replay(table.saved, Number(deal) || 0);
-    }, [id, deal]),
+      const { value: table, fault } = shelf.read(id);
+      return fault ? { fault } : calls.replay(table.saved, deal);
+    }, [shelf, id, deal]),
   );
-  if (value === undefined) return <Unavailable fault={fault} storedAs={deal && tables.keyOf(id)} />;
-  if (value === null) return <Problem message={t("unfinished")} />;
-  return <Review replay={value} tableId={deal && id} />;
+  if (value === undefined) return <Unavailable fault={fault} storedAs={shelf.keyOf(id)} />;
+  const table = shelf.read(id).value;
+  return <Reviewed replay={value} tableId={id} picks={table && value && picksOf(table, value.scene.deal)} />;
 }
 
 export const screen: Screen = {
-  View: ({ args: [id, deal] }) => (id ? <Opened id={id} deal={deal} /> : <Deals />),
+  View({ args: [id, part] }) {
+    if (!id) return <Deals />;
+    if (!part) return <Linked packed={id} />;
+    if (id === "daily") return <Stored shelf={dailyTables} id={part} />;
+    return <Stored shelf={tables} id={id} deal={Number(part) || 0} />;
+  },
 };
