@@ -137,8 +137,27 @@ test("too large a hand is refused where it was typed, and more than a deck is no
   await expect(verdict(page).locator(".proved")).toHaveText("Proved: you win");
 });
 
+const stages = JSON.parse(readFileSync(new URL("stages.json", import.meta.url), "utf8")).flat();
+
+test("the stages rise gently: more cards, more first moves, and a winning one that is less obvious", () => {
+  const games = stages.map((hands) => ddz.Game.fromPosition(hands.split(" ")));
+  const meansBy = (size, figure) =>
+    Array.from({ length: games.length / size }, (_, index) => {
+      const some = games.slice(index * size, (index + 1) * size);
+      return some.reduce((sum, game) => sum + figure(game), 0) / size;
+    });
+  const steps = (means) => means.slice(1).map((mean, index) => mean / means[index]);
+  const cards = (game) => game.hands.join("").length;
+  const choices = (game) => game.openPosition().legal.length;
+  const isObvious = (game) => game.solve({ memory: 1 }).moves.includes(game.ask("heuristic", { seed: 1 }));
+
+  for (const figure of [cards, choices]) expect(Math.min(...steps(meansBy(20, figure)))).toBeGreaterThan(1);
+  expect(Math.max(...steps(meansBy(10, cards)))).toBeLessThan(1.25);
+  const obvious = meansBy(20, isObvious);
+  expect(obvious[0]).toBeGreaterThan(obvious.at(-1));
+});
+
 test("every stage is different, and is won by exactly one first move", () => {
-  const stages = JSON.parse(readFileSync(new URL("stages.json", import.meta.url), "utf8")).flat();
   expect(new Set(stages).size).toBe(100);
   for (const hands of stages)
     expect(
