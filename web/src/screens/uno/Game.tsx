@@ -92,6 +92,9 @@ export function Game({ connection }: { connection: Connection<uno.Scene> }): VNo
   const isInDanger = (call: uno.Reflex): boolean =>
     reflexes.some((reflex) => reflex.type === "catch" && reflex.caught === call.seat);
   const call = calls.find(isInDanger) ?? calls[0];
+  // With two cards a call is allowed, but there is nothing to call for unless one of them can be played.
+  const isStuck =
+    isAsked(scene) && view.hand.length > 1 && !view.hand.some((card) => view.legal.includes(card));
   const hasCallButton = scene.rules.house.includes("call-uno") && (seat !== null || !!showHand);
 
   const prompts: Partial<Record<Stage, string>> = {
@@ -174,7 +177,10 @@ export function Game({ connection }: { connection: Connection<uno.Scene> }): VNo
         <Player scene={scene} seat={foot} company={company} />
       </div>
       {hasCallButton && (
-        <CallButton isDue={!!call} onCall={() => react(call ?? { type: "call", move: "uno", seat: foot })} />
+        <CallButton
+          isDue={!!call && !isStuck}
+          onCall={() => react(call ?? { type: "call", move: "uno", seat: foot })}
+        />
       )}
     </main>
   );

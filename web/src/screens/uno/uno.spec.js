@@ -18,6 +18,7 @@ import {
   tapAt,
   test,
 } from "../../../tests/site.js";
+import { percent } from "../../lib/i18n.ts";
 import { advise } from "./calls.ts";
 import { move, playedUntil, playOut, roomOf, tapCard } from "./testing.js";
 
@@ -295,9 +296,7 @@ test.describe("with the bots held still", () => {
     const labels = { R2: "Red 2", W: "Wild → Green", draw: "Draw" };
     for (const { move, win } of advice) {
       await button(page, "Hint").tap();
-      await expect(page.locator(".hint-line")).toContainText(
-        `${labels[move]}wins about ${Math.round(win * 100)}%`,
-      );
+      await expect(page.locator(".hint-line")).toContainText(`${labels[move]}wins about ${percent(win)}`);
       expect(await held(page, "[data-playable]")).toEqual(move === "draw" ? [] : [move]);
       if (move !== "W") continue;
       await tapCard(page, "W");
@@ -420,6 +419,17 @@ test.describe("with the bots held still", () => {
       await tapCard(page, "R1");
       if (!calledFirst) await button(page, "UNO!").tap();
       await expect(page.locator(".self .called")).toBeVisible();
+    }
+  });
+
+  test("the call button is lit only if one of the last two cards can be played", async ({ page }) => {
+    for (const [hand, lit] of [
+      ["R1 Y3", 1],
+      ["G1 Y3", 0],
+    ]) {
+      await sitAt(page, roomOf([hand, "G3 G4"], { house: ["call-uno"] }));
+      await expect.poll(async () => (await held(page)).sort().join(" ")).toBe(hand);
+      await expect(page.locator(".call[data-due]")).toHaveCount(lit);
     }
   });
 
