@@ -83,12 +83,12 @@ function JokerIndex({ rank }: { rank: string }): VNode {
   );
 }
 
-/** One card, which is 1em wide. Without `card` it is face down. */
-export function PlayingCard({ card }: { card?: Card }): VNode {
-  return useMemo(() => drawn(card), [card]);
+/** One card, which is 1em wide. Without `card` it is face down. A tiny one is all index, so that it can be read. */
+export function PlayingCard({ card, isTiny = false }: { card?: Card; isTiny?: boolean }): VNode {
+  return useMemo(() => drawn(card, isTiny), [card, isTiny]);
 }
 
-function drawn(card: Card | undefined): VNode {
+function drawn(card: Card | undefined, isTiny: boolean): VNode {
   if (!card) return <span class="card back" />;
   const [rank, suit] = [rankOf(card), suitOf(card)];
   const isRed = isJoker(rank) ? rank === "R" : suit === "h" || suit === "d";
@@ -97,19 +97,19 @@ function drawn(card: Card | undefined): VNode {
       class="card"
       data-ink={isRed ? "red" : "black"}
       data-rank={rank}
-      viewBox="0 0 100 140"
+      viewBox={isTiny ? "-8 0 58 81" : "0 0 100 140"}
       aria-hidden="true"
     >
       {isJoker(rank) ? (
         <>
           <JokerIndex rank={rank} />
-          <Figure name="joker" />
+          {!isTiny && <Figure name="joker" />}
         </>
       ) : (
         <>
           <Glyph name={rank} x={21} y={26} scale={1.05} />
           {hasSuit(card) && <Shape name={suit} x={21} y={61} scale={1.2} />}
-          {rank in HEADS ? (
+          {isTiny ? null : rank in HEADS ? (
             <Figure name={rank} />
           ) : (
             hasSuit(card) && <Shape name={suit} x={71} y={108} scale={2.2} />

@@ -7,9 +7,10 @@ import { useState } from "preact/hooks";
 import { RANKS } from "../cards/deck";
 import { rankName } from "../cards/texts";
 import { percent } from "../lib/i18n";
+import { leavesAuction } from "../screens/ddz/words";
+import { Prospects } from "../table/Prospects";
 import { Button } from "../ui/Button";
 import { Move, Play } from "./Board";
-import { Prospects } from "./Prospects";
 import { t } from "./texts";
 import { shortName } from "./words";
 
@@ -67,7 +68,7 @@ function Candidate({
         <summary>
           <Move move={move} legal={legal} />
           {move === played && <span class="note">{t("wasPlayed")}</span>}
-          <Prospects advice={advice} />
+          <Prospects advice={advice} isAsPeasant={leavesAuction(move, legal)} />
         </summary>
         <dl>
           {typeof beaten === "number" && keeps.length > 0 && (

@@ -2,8 +2,9 @@ import type { ddz } from "games-sim";
 import type { VNode } from "preact";
 
 import type { Card } from "../cards/deck";
+import { leavesAuction } from "../screens/ddz/words";
+import { Prospects } from "../table/Prospects";
 import { Move } from "./Board";
-import { Prospects } from "./Prospects";
 import { reasonText } from "./reasons";
 import { t } from "./texts";
 
@@ -35,7 +36,7 @@ export function Comparison({ move, cards, legal, judged, label = t("wasPlayed") 
       {mistake ? <Grade grade={mistake.grade} /> : <span class="note">{label}</span>}
       <Move move={move} legal={legal} cards={cards} />
       {judged?.played ? (
-        <Prospects advice={judged.played} />
+        <Prospects advice={judged.played} isAsPeasant={leavesAuction(move, legal)} />
       ) : (
         <span class="note">{judged && t("forced")}</span>
       )}
@@ -43,7 +44,7 @@ export function Comparison({ move, cards, legal, judged, label = t("wasPlayed") 
         <>
           <span class="better">{t("better")}</span>
           <Move move={mistake.better.move} legal={legal} />
-          <Prospects advice={mistake.better} />
+          <Prospects advice={mistake.better} isAsPeasant={leavesAuction(mistake.better.move, legal)} />
           <p class="reason">{reasonText(mistake, legal)}</p>
         </>
       )}

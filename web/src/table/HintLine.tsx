@@ -1,39 +1,27 @@
 import type { VNode } from "preact";
 
-import { signed } from "../lib/i18n";
 import { settings } from "../lib/settings";
 import { Switch } from "../ui/Fields";
-import { Icon } from "../ui/Icon";
+import { Prospects } from "./Prospects";
 import { t } from "./texts";
 import type { Hint } from "./useHints";
 
-/** A hint's rank and prospects, unless those are switched off. `label` names a move that picks no cards. */
-export function HintLine({
-  hint: { suggestion, place },
-  label,
-}: {
+interface Props {
   hint: Hint;
+  /** The name of a move that picks no cards. */
   label?: string;
-}): VNode | null {
-  const { win, points, sure } = suggestion;
-  const hasFigures = settings.value.figures && win !== undefined && !suggestion.ends_deal;
+  isAsPeasant?: boolean;
+}
+
+/** A hint's rank and prospects, unless those are switched off. */
+export function HintLine({ hint: { suggestion, place }, label, isAsPeasant }: Props): VNode | null {
+  const hasFigures = settings.value.figures && suggestion.win !== undefined && !suggestion.ends_deal;
   if (!hasFigures && !label) return null;
   return (
     <p class="notice hint-line" role="status">
       <span>{!hasFigures ? t("hint") : place ? t("nth", { number: place + 1 }) : t("best")}</span>
       {label && <b>{label}</b>}
-      {hasFigures &&
-        (sure ? (
-          <b class="proved">
-            <Icon name="check" />
-            {t("proved")}
-          </b>
-        ) : (
-          <span>{t("estimate", { win })}</span>
-        ))}
-      {hasFigures && points !== undefined && (
-        <span>{t("expected", { points: signed(Number(points.toFixed(1))) })}</span>
-      )}
+      {hasFigures && <Prospects advice={suggestion} isAsPeasant={isAsPeasant} />}
     </p>
   );
 }

@@ -1,9 +1,11 @@
-import type { ddz } from "games-sim";
+import "./Prospects.css";
+
 import type { VNode } from "preact";
 
 import { signed } from "../lib/i18n";
-import { t as table } from "../table/texts";
 import { Icon } from "../ui/Icon";
+import type { Suggestion } from "./connection";
+import { t } from "./texts";
 
 /** The mark that only a proof gets. It is gold, unless a loss is what was proved. */
 export function Proved({ isLoss, children }: { isLoss?: boolean; children: string }): VNode {
@@ -15,15 +17,24 @@ export function Proved({ isLoss, children }: { isLoss?: boolean; children: strin
   );
 }
 
-export function Prospects({ advice }: { advice: ddz.Advice }): VNode {
+interface Props {
+  advice: Suggestion;
+  /** Whether it is a pass in the auction, whose chance is a peasant's beside the landlord's of the bids. */
+  isAsPeasant?: boolean;
+}
+
+/** A move's chance to win, and the points that it promises. */
+export function Prospects({ advice: { win, points, sure, ends_deal }, isAsPeasant }: Props): VNode {
   return (
     <span class="prospects">
-      {advice.sure ? (
-        <Proved>{table("proved")}</Proved>
+      {sure ? (
+        <Proved>{t("proved")}</Proved>
       ) : (
-        !advice.ends_deal && <span>{table("estimate", { win: advice.win })}</span>
+        win !== undefined && !ends_deal && <span>{t(isAsPeasant ? "asPeasant" : "estimate", { win })}</span>
       )}
-      <span class="note">{table("expected", { points: signed(Number(advice.points.toFixed(1))) })}</span>
+      {points !== undefined && (
+        <span class="note">{t("expected", { points: signed(Number(points.toFixed(1))) })}</span>
+      )}
     </span>
   );
 }

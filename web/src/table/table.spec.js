@@ -39,6 +39,19 @@ test("sideways, nothing lies over the colours of a wild", async ({ page }) => {
   await expect(page.locator(".color-chip")).toHaveText("Red");
 });
 
+test("sideways, the landlord's cards can be read, and a picked card stays clear of the buttons", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await sitAt(page, roomAfter(AS_LANDLORD));
+  expect((await page.locator(".table-bar .kitty .glyph").first().boundingBox()).height).toBeGreaterThan(10);
+  await pick(page, "9");
+  const [card, pressed] = await Promise.all(
+    [page.locator("[aria-pressed=true] > .card"), button(page, "Play")].map((part) => part.boundingBox()),
+  );
+  expect(card.y - (pressed.y + pressed.height)).toBeGreaterThan(4);
+});
+
 test("a card has an edge of its own, which WebKit draws where it drops a shadow", async ({ page }) => {
   await sitAt(page, roomAfter([]));
   await expect(page.locator(".hand .card").first()).toHaveCSS("border-left-width", "1px");

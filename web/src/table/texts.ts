@@ -42,6 +42,10 @@ export const texts = {
   best: { en: "Best", zh: "首选" },
   nth: { en: "Choice {number}", zh: "备选 {number}" },
   estimate: { en: "wins about {win, number, percent}", zh: "胜率约 {win, number, percent}" },
+  asPeasant: {
+    en: "about {win, number, percent} as a peasant",
+    zh: "当农民胜率约 {win, number, percent}",
+  },
   expected: { en: "{points} pts", zh: "预计 {points} 分" },
   proved: { en: "Sure win", zh: "必胜" },
   figures: { en: "Figures with hints", zh: "提示时显示胜率" },

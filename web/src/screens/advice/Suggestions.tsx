@@ -5,11 +5,12 @@ import { thinker } from "../../lib/engine";
 import { useAnswer } from "../../lib/useAnswer";
 import { Analysis } from "../../study/Analysis";
 import { Move } from "../../study/Board";
-import { Prospects } from "../../study/Prospects";
 import { t as study } from "../../study/texts";
 import { faultText } from "../../study/words";
+import { Prospects } from "../../table/Prospects";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { leavesAuction } from "../ddz/words";
 import type * as Calls from "./calls";
 import { nameOf, PERSON } from "./seats";
 import { t } from "./texts";
@@ -38,7 +39,7 @@ export function Suggestions({ saved, onChoose }: { saved: string; onChoose: (mov
           <li key={advice.move}>
             <button type="button" data-move={advice.move} onClick={() => onChoose(advice.move)}>
               <Move move={advice.move} legal={legal} />
-              <Prospects advice={advice} />
+              <Prospects advice={advice} isAsPeasant={leavesAuction(advice.move, legal)} />
             </button>
           </li>
         ))}

@@ -29,7 +29,7 @@ import { picksBefore, suitsOfDeal } from "./suits";
 import { t } from "./texts";
 import { useEffects } from "./useEffects";
 import { usePicking } from "./usePicking";
-import { bidLabel } from "./words";
+import { bidLabel, leavesAuction } from "./words";
 
 type Stage = "result" | "handed-over" | "waiting" | "forced" | "bidding" | "playing";
 
@@ -135,7 +135,8 @@ export function DdzTable(props: TableProps<ddz.Scene>): VNode {
   const { counter } = settings.value;
   const seats = scene.seats.map((_, index) => index + 1);
   const last = remarks.at(-1);
-  const kitty = [0, 1, 2].map((index) => <PlayingCard key={index} card={suits.landlordCards[index]} />);
+  const kitty = (isTiny: boolean): VNode[] =>
+    [0, 1, 2].map((index) => <PlayingCard key={index} card={suits.landlordCards[index]} isTiny={isTiny} />);
   return (
     <Frame
       {...props}
@@ -147,7 +148,7 @@ export function DdzTable(props: TableProps<ddz.Scene>): VNode {
             role="img"
             aria-label={`${t("landlordCards")} ${words.cards(view.landlord_cards)}`}
           >
-            {kitty}
+            {kitty(true)}
           </span>
           <Stake scene={scene} title={props.occasion ?? t("deal", { number: scene.deal })} />
         </>
@@ -176,7 +177,7 @@ export function DdzTable(props: TableProps<ddz.Scene>): VNode {
         {seats.map((seat) => (
           <Seat key={seat} scene={scene} seat={seat} company={company} />
         ))}
-        {view.phase !== "playing" && view.phase !== "over" && <div class="kitty on-felt">{kitty}</div>}
+        {view.phase !== "playing" && view.phase !== "over" && <div class="kitty on-felt">{kitty(false)}</div>}
         {seats.map((seat) => (
           <Deed key={seat} scene={scene} seat={seat} suits={suits} sent={sent} />
         ))}
@@ -193,6 +194,7 @@ export function DdzTable(props: TableProps<ddz.Scene>): VNode {
               <HintLine
                 hint={hint}
                 label={stage === "bidding" || advised === "pass" ? label(advised!) : undefined}
+                isAsPeasant={leavesAuction(advised!, legal)}
               />
             )
           )}

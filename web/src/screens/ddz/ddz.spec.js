@@ -182,6 +182,15 @@ test("hints step through the engine's best moves, and a proved win is marked", a
   }
 });
 
+test("a hint says that the chance of a pass in the auction is a peasant's", async ({ page }) => {
+  const room = roomAfter([]);
+  await sitAt(page, room);
+  for (const { move } of room.hint(1).advice) {
+    await button(page, "Hint").tap();
+    await expect(page.locator(".hint-line")).toContainText(move === "pass" ? "% as a peasant" : "wins about");
+  }
+});
+
 test("a forced pass makes itself, and undo goes back past it", async ({ page }) => {
   // Once the 2 has taken the trick, every lead of that hand can be answered.
   const game = ddz.Game.fromPosition(["3KKAA", "45792", "4568"]);

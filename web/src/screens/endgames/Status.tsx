@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 
 import { Play } from "../../study/Board";
-import { Proved } from "../../study/Prospects";
 import { t as study } from "../../study/texts";
+import { Proved } from "../../table/Prospects";
 import { Button } from "../../ui/Button";
 import { t as game } from "../ddz/texts";
 import type { Scene } from "./calls";
