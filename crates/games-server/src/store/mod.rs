@@ -53,6 +53,7 @@ impl Store {
     pub(crate) fn open(path: &Path) -> anyhow::Result<(Self, Writer)> {
         let open = || -> anyhow::Result<_> {
             let (db, lock) = file::open(path)?;
+            discount_time_stopped(&db)?;
             let rooms = count_rooms(&db)?.into();
             let (tasks, writer) = Writer::start(db, lock);
             Ok((Self { tasks, rooms }, writer))
@@ -197,6 +198,17 @@ impl Store {
 
 fn execute(db: &Connection, sql: &str, values: &[&dyn rusqlite::ToSql]) -> rusqlite::Result<()> {
     db.prepare_cached(sql)?.execute(values).map(drop)
+}
+
+/// Nobody can visit a stopped server, so the whole days since the latest visit do not age any room.
+/// Otherwise a server that is seldom run, or an old backup, would lose every room as it started.
+fn discount_time_stopped(db: &Connection) -> rusqlite::Result<()> {
+    let sql = "SELECT ifnull((unixepoch() - max(visited)) / 86400, 0) FROM rooms";
+    let days: i64 = db.query_row(sql, [], |row| row.get(0))?;
+    if days > 0 {
+        db.execute("UPDATE rooms SET visited = visited + ? * 86400", [days])?;
+    }
+    Ok(())
 }
 
 fn count_rooms(db: &Connection) -> rusqlite::Result<usize> {

@@ -156,13 +156,15 @@ fn a_room_lasts_for_thirty_days_from_its_last_visit() {
     server.restart();
     age(visited, 20);
     server.api.rejoin(visited, &person.token()).play_first();
+    // This room shows that the server was in use until now.
+    server.api.table::<1>(ddz());
     server.kill();
     for (room, days) in [(old, 31), (young, 29), (visited, 20)] {
         age(room, days);
     }
     server.restart();
     eventually("one expired", || {
-        server.api.get("api/health").1["rooms"] == 2
+        server.api.get("api/health").1["rooms"] == 3
     });
     let status = |path: &str| server.api.get(&format!("api/rooms/{path}")).0;
     assert_eq!(
@@ -172,19 +174,31 @@ fn a_room_lasts_for_thirty_days_from_its_last_visit() {
     assert_eq!(status(&format!("{old}/deals/1")), 404);
 }
 
+#[test]
+fn the_days_for_which_the_server_was_stopped_do_not_count() {
+    let mut server = Server::start(&[]);
+    let rooms = [(); 3].map(|()| server.api.table::<1>(ddz()).0);
+    server.kill();
+    let db = Connection::open(server.data()).unwrap();
+    for (room, days) in rooms.iter().zip([100, 129, 131]) {
+        let sql = "UPDATE rooms SET visited = visited - ? * 86400 WHERE code = ?";
+        db.execute(sql, (days, room)).unwrap();
+    }
+    server.restart();
+    eventually("some expired", || {
+        server.api.get("api/health").1["rooms"] != 3
+    });
+    let status = |room| server.api.get(&format!("api/rooms/{room}")).0;
+    assert_eq!(rooms.map(status), [200, 200, 404]);
+}
+
 /// The fixture has a lobby, Dou Dizhu in its second deal, and a match of UNO between two games. Beside
 /// it are each person's token, and what they were last shown.
 #[test]
 fn format_1_opens_whole() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     let folder = TempDir::new().unwrap();
-    let data = folder.path().join("games.db");
-    std::fs::copy(fixtures.join("format-1.db"), &data).unwrap();
-    let renew = "UPDATE rooms SET visited = unixepoch()";
-    Connection::open(data)
-        .unwrap()
-        .execute_batch(renew)
-        .unwrap();
+    std::fs::copy(fixtures.join("format-1.db"), folder.path().join("games.db")).unwrap();
 
     let server = Server::start_in(folder, &[]);
     let expected = std::fs::read_to_string(fixtures.join("format-1.json")).unwrap();
