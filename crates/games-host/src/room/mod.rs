@@ -68,7 +68,7 @@ impl<H: Hosted> Room<H> {
     }
 
     /// Seats `party` at `table`. `seed` decides the bots' random choices and the later deals, so
-    /// keep it from the players. A finished game of UNO shows its own seed, so use another one here.
+    /// keep it from the players. A game of UNO that was dealt from it has no [`record`](Self::record).
     ///
     /// # Errors
     /// If the party does not fit the table, or names a bot that there is not.

@@ -212,8 +212,11 @@ impl<H: Hosted> Room<H> {
     fn first_deal_shows_seed(&self) -> bool {
         let start = || self.foreign.file.0.get("start");
         let first = self.earlier.first().or_else(start);
-        H::SAVES_ITS_SEED
-            && first.is_some_and(|first| first.get().contains(&format!("\"{}\"", self.seed)))
+        first.is_some_and(|first| self.is_seed_in(first))
+    }
+
+    fn is_seed_in(&self, saved: &RawValue) -> bool {
+        H::SAVES_ITS_SEED && saved.get().contains(&format!("\"{}\"", self.seed))
     }
 
     /// The saved room. It shows every hand, and decides the later deals.
@@ -257,13 +260,19 @@ impl<H: Hosted> Room<H> {
     /// anyone may have it.
     ///
     /// # Errors
-    /// If that deal is not over, or as for [`deal`](Self::deal).
+    /// If that deal is not over, or is a game of UNO that was dealt from the room's own seed, which
+    /// its record would show. Also as for [`deal`](Self::deal).
     pub fn record(&self, number: usize) -> Result<String, Error> {
         let table = self.deal(number)?;
         if table.game().to_move().is_some() {
             return Err(RoomRefusal::NotOver.into());
         }
         let mut file = Object::of(&table)?;
+        if (file.0.get("start")).is_some_and(|start| self.is_seed_in(start)) {
+            return Err(Error::invalid(
+                "this game and its room have the same seed, so its record would tell the later deals",
+            ));
+        }
         file.set("play", &Play::of(&self.party))?;
         json::write(&file)
     }

@@ -163,6 +163,17 @@ fn a_finished_deal_does_not_tell_the_next() {
 }
 
 #[test]
+fn a_record_that_would_show_the_rooms_seed_is_refused() {
+    let mut exposed: Uno = room(r#"{"players":2}"#, 7, party(&[1], &["heuristic"]));
+    while take_turn(&mut exposed) {}
+    assert!(exposed.record(1).is_err());
+    exposed.next_deal().unwrap();
+    assert!(exposed.record(1).is_err());
+    exposed.reseed(8);
+    assert!(exposed.record(1).is_ok());
+}
+
+#[test]
 fn a_room_that_drops_its_earlier_deals_keeps_their_count_and_scores() {
     let mut whole: Uno = room(r#"{"players":2}"#, 1, party(&[1], &["heuristic"]));
     while take_turn(&mut whole) {}
