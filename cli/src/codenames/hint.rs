@@ -84,6 +84,12 @@ impl Hints {
             WordListError::Word(error) => input.explain(&error),
             error => anyhow!("{}: {error}{}", input.name(), tip(error.choices())),
         })?;
+        if let Some(heading) = list.heading() {
+            let heading = quote(heading);
+            note(format_args!(
+                "note: took the first line, {heading}, for a heading; if it is a word, move it down"
+            ));
+        }
         if list.skipped() > 0 {
             let lines = counted(list.skipped() as u64, "line").replace(',', "");
             note(format_args!(

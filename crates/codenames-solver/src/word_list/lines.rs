@@ -91,7 +91,11 @@ impl<'a> Census<'a> {
                 _ if self.whole_list == Some(start) => {
                     items(line).try_for_each(|item| entries.add(item, false))
                 }
-                _ if at == 0 && (self.starts_with_count || is_heading()) => Ok(()),
+                _ if at == 0 && self.starts_with_count => Ok(()),
+                _ if at == 0 && is_heading() => {
+                    entries.list.heading = Some(line.into());
+                    Ok(())
+                }
                 true => entries.add(word, form == Form::Counted),
                 false => entries.add("", false),
             };
@@ -189,6 +193,7 @@ fn is_explanation(rest: &str) -> bool {
     let is_vowel =
         |sound: &str| matches!(sound.as_bytes(), [b'A'..=b'Z', b'A'..=b'Z', b'0'..=b'2']);
     !gap.contains('\t')
+        && !text.starts_with("= [")
         && (text.starts_with(['[', '/', '(', ':', '='])
             || text.starts_with("- ")
             || text.starts_with(is_beyond_latin)

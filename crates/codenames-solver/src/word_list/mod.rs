@@ -1,5 +1,6 @@
-//! Reading a real word list: JSON, a table, or one entry a line.
+//! Reading a real word list: JSON, an array in source code, a table, or one entry a line.
 
+mod array;
 mod choice;
 #[cfg(feature = "tables")]
 mod columns;
@@ -33,7 +34,7 @@ const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 /// The usable words of a list such as `/usr/share/dict/words`.
 ///
 /// A line's word may have a rank, a count, Hunspell's flags, a pronunciation or a meaning beside it.
-/// A list may be all on one line. A heading and a closing "Total" row are no words.
+/// A list may be all on one line, or an array in source code. A heading and a closing "Total" row are no words.
 /// With the `tables` feature, the list may also be JSON, or a table such as CSV.
 ///
 /// ```
@@ -50,6 +51,7 @@ const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 pub struct WordList {
     dictionary: Dictionary,
     skipped: usize,
+    heading: Option<String>,
 }
 
 impl WordList {
@@ -84,11 +86,21 @@ impl WordList {
         self.skipped
     }
 
+    /// The first line of a plain list, if it was left out as a heading. It is a name such as `word`
+    /// or `term`, which could also be an entry.
+    pub fn heading(&self) -> Option<&str> {
+        self.heading.as_deref()
+    }
+
     fn read_any_form(text: &str, column: Option<&Column>) -> Result<Self, WordListError> {
         // A bracket alone does not tell, since a plain list may have headings such as `[A]`.
         let inside = trim_marks(text).trim_start().strip_prefix(['[', '{']);
         let is_json = inside.is_some_and(|inside| inside.trim_start().starts_with(['"', '[', '{']));
-        let census = (!is_json && column.is_none()).then(|| Census::of(text));
+        let may_be_plain = !is_json && column.is_none();
+        if may_be_plain && let Some(inside) = array::find(text) {
+            return array::read(text, inside);
+        }
+        let census = may_be_plain.then(|| Census::of(text));
         let read = census
             .filter(|census| !census.is_table())
             .map(|census| census.read());
@@ -119,6 +131,7 @@ impl Entries {
         let list = WordList {
             dictionary,
             skipped: 0,
+            heading: None,
         };
         Self { list, total: None }
     }

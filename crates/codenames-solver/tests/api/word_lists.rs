@@ -56,6 +56,9 @@ fn every_form_of_line_gives_the_same_words() {
         "the it's word at",
         "the、it's、word、at",
         "['the', \"it's\", 'word', 'at']",
+        "['the',\n \"it's\",\n 'word',\n 'at']\n",
+        "// Mine\n[\"the\", \"it's\", \"word\", \"at\"]",
+        "let all: string[] = [\r\n  \"the\", \"it's\",\r\n  \"word\", \"at\",\r\n];",
     ] {
         assert_eq!(read(text), the_word_at(), "{text}");
     }
@@ -65,6 +68,12 @@ fn every_form_of_line_gives_the_same_words() {
 fn a_few_odd_entries_do_not_change_a_plain_list() {
     let text = "the\nand/or\ncatch 22\nwell,then\nSource: a book\nword\nat";
     assert_eq!(read(text), Some(("the word at".into(), 4)));
+}
+
+#[test]
+fn two_arrays_are_refused() {
+    let text = "a = ['the', 'at']\nb = ['one', 'two', 'three', 'four', 'five', 'six']";
+    assert_eq!(read(text), None);
 }
 
 #[test]
