@@ -5,6 +5,7 @@
 
 mod awaited;
 mod deals;
+mod foreign;
 mod jobs;
 mod news;
 mod orders;
@@ -19,12 +20,12 @@ use games_core::{Engine, Seat};
 use serde_json::value::RawValue;
 
 pub use self::awaited::{Awaited, Pause};
+use self::foreign::ForeignFields;
 pub use self::jobs::{BotJob, Decision, Hint};
 pub(crate) use self::news::Bookmark;
 pub use self::orders::Order;
 pub use self::party::{Occupant, Party};
 pub use self::refusal::RoomRefusal;
-use self::save::ForeignFields;
 pub use self::scene::{Scene, SceneOf, Told};
 use crate::{Builtin, Error, Hosted, Weights};
 
