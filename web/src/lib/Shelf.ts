@@ -35,7 +35,11 @@ export class Shelf<T extends object> {
   }
 
   read(id: string): Result<Shelved<T>> {
-    const { value, fault } = storage.read(this.keyOf(id));
+    return this.parse(storage.readText(this.keyOf(id)));
+  }
+
+  parse(text: string | undefined): Result<Shelved<T>> {
+    const { value, fault } = storage.parse(text);
     if (fault) return { fault };
     const checks = { ...this.checks, updated: Number.isSafeInteger };
     const isSound = Object.entries<(value: unknown) => boolean>(checks).every(([name, check]) =>

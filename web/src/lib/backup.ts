@@ -39,6 +39,10 @@ export async function isBackup(file: Blob): Promise<boolean> {
   return /^\s*\{\s*"backup"/.test(await readAs("readAsText", file.slice(0, 200)));
 }
 
+function isTexts(value: unknown): boolean {
+  return value instanceof Object && !Array.isArray(value) && Object.values(value).every(storage.isText);
+}
+
 /** When a record was last changed. Choices have no date, so those of this browser stay. */
 function updatedOf(text: string): number {
   try {
@@ -49,30 +53,37 @@ function updatedOf(text: string): number {
 }
 
 /**
- * Adds a backup's records to those here, and gives how many it took. Of a record that is in both, the
- * later one stays. Nothing is taken from a backup that is damaged.
+ * Adds a backup's records to those here, and gives how many it took. Of a record that is in both,
+ * `merge` gives what stays. Nothing is taken from a backup that is damaged.
  */
-export async function restore(file: Blob): Promise<Result<number>> {
+export async function restore(
+  file: Blob,
+  merge: (key: string, earlier: string, later: string) => string,
+): Promise<Result<number>> {
   let records: [string, string][], files: [string, Blob][];
   try {
     const backup = JSON.parse(await readAs("readAsText", file)) as Backup;
     if (backup.backup > FORMAT) return failure("newer");
+    const isSound = backup.backup === FORMAT && [backup.records, backup.files].every(isTexts);
+    if (!isSound) return failure("damaged");
     records = Object.entries(backup.records);
     files = Object.entries(backup.files).map(([key, base64]) => [
       key,
       new Blob([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]),
     ]);
-    if (!records.every(([, record]) => storage.isText(record))) return failure("damaged");
   } catch {
     return failure("damaged");
   }
 
   for (const [key, blob] of files) if (!(await readFile(key))?.size) await writeFile(key, blob);
-  const later = records.filter(([key, record]) => {
-    const here = storage.readText(key);
-    return here === undefined || updatedOf(record) > updatedOf(here);
-  });
-  for (const [key, record] of later) storage.writeText(key, record);
+  let count = 0;
+  for (const [key, brought] of records) {
+    const here = storage.readText(key) ?? brought;
+    const kept = updatedOf(brought) > updatedOf(here) ? merge(key, here, brought) : merge(key, brought, here);
+    if (kept === storage.readText(key)) continue;
+    storage.writeText(key, kept);
+    if (updatedOf(kept)) count++;
+  }
   storage.askToKeep();
-  return { value: later.filter(([, record]) => updatedOf(record)).length };
+  return { value: count };
 }

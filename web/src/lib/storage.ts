@@ -50,14 +50,14 @@ export function readText(key: string): string | undefined {
   return unwritten.get(key) ?? writtenText(key);
 }
 
-function parse(text: string | undefined): Result<Record<string, unknown>> {
+/** The fields of a stored text, which the caller must still check. */
+export function parse(text: string | undefined): Result<Record<string, unknown>> {
   if (text === undefined) return failure("missing");
   const fields = attempt(() => JSON.parse(text) as Record<string, unknown> | null);
   if (fields?.format === FORMAT) return { value: fields };
   return failure(typeof fields?.format === "number" && fields.format > FORMAT ? "newer" : "damaged");
 }
 
-/** The fields that were stored, which the caller must still check. */
 export function read(key: string): Result<Record<string, unknown>> {
   return parse(readText(key));
 }

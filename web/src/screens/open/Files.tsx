@@ -13,6 +13,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
 import type * as Calls from "./calls";
+import { merge } from "./merge";
 import { t } from "./texts";
 
 /** A game must fit in about what a browser stores for a site. A backup also has the contest's inputs. */
@@ -31,7 +32,7 @@ async function open(file: Blob): Promise<Report | undefined> {
   if (file.size > megabytes * 1e6) return refusal(t("tooLarge", { megabytes }));
 
   if (kind === "backup") {
-    const { value: count, fault } = await restore(file);
+    const { value: count, fault } = await restore(file, merge);
     if (fault) return refusal(fault.type === "newer" ? shell("newer") : t("damagedBackup"));
     return { title: "restored", message: t("restoredCount", { count }) };
   }

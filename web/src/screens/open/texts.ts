@@ -8,8 +8,8 @@ export const texts = {
   backUp: { en: "Back up", zh: "备份全部" },
   restored: { en: "The backup is in", zh: "备份已导入" },
   restoredCount: {
-    en: "{count, plural, =0 {This browser already had all of it.} one {# record was brought in.} other {# records were brought in.}} Where both had the same one, the later was kept.",
-    zh: "{count, plural, =0 {这里已经有备份里的全部记录。} other {导入了 # 条记录。}}两边都有的记录，保留了较新的那份。",
+    en: "{count, plural, =0 {This browser already had all of it.} one {# record was brought in.} other {# records were brought in.}} Of a table that both had, the one that had gone further was kept.",
+    zh: "{count, plural, =0 {这里已经有备份里的全部记录。} other {导入了 # 条记录。}}两边都有的牌桌，保留了打得更多的那份。",
   },
   damagedBackup: {
     en: "This backup is damaged, or was cut short. Nothing here has changed.",
