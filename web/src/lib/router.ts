@@ -17,3 +17,21 @@ export function partsOf(hash: string): string[] {
 export function redirect(address: string): void {
   location.replace(address);
 }
+
+/** What is kept with this entry of the tab's history. */
+export const entryState = (): Record<string, unknown> => (history.state ?? {}) as Record<string, unknown>;
+
+export function keepInEntry(name: string, value: unknown): void {
+  try {
+    history.replaceState({ ...entryState(), [name]: value }, "");
+  } catch {
+    // Safari limits how often this may be done.
+  }
+}
+
+/** A browser stays scrolled when only the `#` part changes. On Back and Forward it restores the place itself. */
+export function startAtTop(): void {
+  if (entryState().wasShown) return;
+  keepInEntry("wasShown", true);
+  scrollTo(0, 0);
+}

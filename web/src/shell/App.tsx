@@ -1,13 +1,13 @@
 import { effect, untracked } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 
 import { prepareForOffline } from "../lib/browser";
 import { undownloaded } from "../lib/download";
 import { quick } from "../lib/engine";
 import { language } from "../lib/i18n";
 import { prefersDark } from "../lib/media";
-import { partsOf, route } from "../lib/router";
+import { partsOf, route, startAtTop } from "../lib/router";
 import { languageOf, settings } from "../lib/settings";
 import { storageFailed } from "../lib/storage";
 import { CopyBox } from "../ui/CopyBox";
@@ -55,6 +55,8 @@ function Routed({ address }: { address: string }): VNode {
   const [error] = useErrorBoundary(console.error) as [unknown, unknown];
   const [name, ...args] = partsOf(address);
   const screen = name !== undefined && isScreen(name) ? screenNamed(name) : undefined;
+
+  useLayoutEffect(startAtTop, []);
 
   // After the first paint, so that the engines are ready by the first tap.
   const wantsEngines = name === undefined || Boolean(screen?.value && !screen.value.isRemote);

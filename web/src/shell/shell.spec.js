@@ -298,3 +298,19 @@ test("a damaged link or a wrong address is explained", async ({ page }) => {
     await expect(alert(page)).toContainText(message);
   }
 });
+
+test("a screen opens at its top, however far down its link was, and Back returns there", async ({ page }) => {
+  // A screen that has yet to load is short for a moment, which would hide the fault.
+  await page.goto("./#/endgames");
+  await link(page, "Home").tap();
+  const [tile, scrolled] = [page.getByRole("link", { name: "Endgames" }), () => page.evaluate(() => scrollY)];
+  await tile.scrollIntoViewIfNeeded();
+  const before = await scrolled();
+  expect(before).toBeGreaterThan(0);
+  await tile.tap();
+  await page.locator(".stages").waitFor();
+  expect(await scrolled()).toBe(0);
+  await page.goBack();
+  await page.locator(".home").waitFor();
+  await expect.poll(scrolled).toBe(before);
+});
