@@ -27,6 +27,11 @@ export function signed(points: number): string {
   return points > 0 ? `+${points}` : String(points).replace("-", "−");
 }
 
+/** The mean score that a move promises. */
+export function meanPoints(points: number): string {
+  return signed(Number(points.toFixed(1)));
+}
+
 /** It rounds as a text's `percent` does. Multiplying by 100 would make 28% of 0.285. */
 export function percent(share: number): string {
   return share.toLocaleString(language.value, { style: "percent" });

@@ -11,10 +11,10 @@ function inBoth(mistake, legal = []) {
   });
 }
 
-const mistake = (reason, [move, win], [other, otherWin]) => ({
+const mistake = (reason, [move, win, points = -1.04], [other, otherWin, otherPoints = 0.26]) => ({
   reason,
-  played: { move, win },
-  better: { move: other, win: otherWin },
+  played: { move, win, points },
+  better: { move: other, win: otherWin, points: otherPoints },
 });
 
 test("the engine's reasons have the chances of the moves beside them, and contrast no equal percents", () => {
@@ -69,5 +69,29 @@ test("a bid is set beside a pass only where the percents differ in its favour", 
     "叫 2 分当地主，胜率是 38%；不叫当农民只有 27%。",
     "After a bid of 2 this hand wins 38% of the time as landlord, and only 27% as a peasant.",
   ]);
-  for (const asPeasant of [0.377, 0.5]) expect(bidding(asPeasant)[0]).toBe("这手牌值得叫 2 分，胜率有 38%。");
+  for (const asPeasant of [0.377, 0.5])
+    expect(bidding(asPeasant)[0]).toBe("这手牌值得叫 2 分：胜率有 38%，预计得 +0.3 分，不叫是 −1 分。");
+});
+
+test("where the chances are alike, the points tell the moves apart", () => {
+  const bidding = (low, high) =>
+    inBoth(mistake({ code: "weak-hand", win: 0.25 }, ["bid 3", 0.25, low], ["bid 1", 0.25, high]), [
+      "bid 1",
+      "bid 3",
+      "pass",
+    ])[1];
+  expect(bidding(-3.52, -1.38)).toBe(
+    "This hand is not worth a bid of 3: it wins 25% of the time and scores −3.5, where a bid of 1 scores −1.4.",
+  );
+  expect(bidding(-1.44, -1.36)).toMatch(/−1\.44, .* −1\.36\.$/);
+  expect(inBoth(mistake({ code: "sure-win", played: 0.99 }, ["B", 0.99, 1.99], ["BR", 1, 4]))[0]).toBe(
+    "出王炸必胜，预计得 +4 分；出小王的胜率是 99%，预计得 +2 分。",
+  );
+});
+
+test("a lead that cannot be beaten is not said to have a way back", () => {
+  const marked = mistake({ code: "no-way-back", play: "AA" }, ["556677", 0.05], ["66", 0.99]);
+  const said = (beaten) => inBoth({ ...marked, better: { ...marked.better, beaten } })[1];
+  expect(said(0.5)).toContain("win the lead back");
+  expect(said(0)).toContain("wins 99% of the time");
 });

@@ -16,12 +16,12 @@ export const texts = {
   bomb: { en: "the bomb {cards}", zh: "炸弹 {cards} " },
 
   "strong-hand": {
-    en: "this hand is worth {other}: it then wins {win, number, percent} of the time.",
-    zh: "这手牌值得{other}，胜率有 {win, number, percent}。",
+    en: "this hand is worth {other}: it wins {win, number, percent} of the time and scores {otherPoints}, where {ours} scores {ourPoints}.",
+    zh: "这手牌值得{other}：胜率有 {win, number, percent}，预计得 {otherPoints} 分，{ours}是 {ourPoints} 分。",
   },
   "weak-hand": {
-    en: "this hand is not worth {ours}: it then wins {win, number, percent} of the time.",
-    zh: "这手牌不值得{ours}，那样胜率是 {win, number, percent}。",
+    en: "this hand is not worth {ours}: it wins {win, number, percent} of the time and scores {ourPoints}, where {other} scores {otherPoints}.",
+    zh: "这手牌不值得{ours}：胜率是 {win, number, percent}，预计得 {ourPoints} 分，{other}是 {otherPoints} 分。",
   },
   "better-as-landlord": {
     en: "after {other} this hand wins {better, number, percent} of the time as landlord, and only {played, number, percent} as a peasant.",
@@ -33,8 +33,8 @@ export const texts = {
   },
   "goes-out": { en: "{other} plays the last cards, and wins at once.", zh: "{other}就出完了，直接获胜。" },
   "sure-win": {
-    en: "{other} is a sure win, and {ours} wins {played, number, percent} of the time.",
-    zh: "{other}必胜，{ours}的胜率是 {played, number, percent}。",
+    en: "{other} is a sure win and scores {otherPoints}, where {ours} wins {played, number, percent} of the time and scores {ourPoints}.",
+    zh: "{other}必胜，预计得 {otherPoints} 分；{ours}的胜率是 {played, number, percent}，预计得 {ourPoints} 分。",
   },
   "lets-out": {
     en: "an opponent goes straight out {played, number, percent} of the time after {ours}, and {better, number, percent} after {other}.",
@@ -62,8 +62,8 @@ export const texts = {
     zh: "{other}能翻倍，胜率有 {win, number, percent}。",
   },
   "smaller-score": {
-    en: "{ours} wins about as often or more, but with later doublings it scores {played}, and {other} scores {better}.",
-    zh: "{ours}的胜率不差，但算上后面的翻倍，预计得 {played} 分，{other}是 {better} 分。",
+    en: "{ours} wins about as often or more, but with later doublings it scores {ourPoints}, and {other} scores {otherPoints}.",
+    zh: "{ours}的胜率不差，但算上后面的翻倍，预计得 {ourPoints} 分，{other}是 {otherPoints} 分。",
   },
   "beats-partner": {
     en: "{ours} beats the partner, who played {play}, and a pass lets that stand.",

@@ -2,7 +2,7 @@
 
 import type { ddz } from "games-sim";
 
-import { language, percent, signed } from "../lib/i18n";
+import { language, meanPoints, percent, signed } from "../lib/i18n";
 import { bidLabel, leavesAuction } from "../screens/ddz/words";
 import { t, type texts } from "./reasons.texts";
 import { isBeforePlay, isPlay, playName } from "./words";
@@ -11,6 +11,8 @@ import { isBeforePlay, isPlay, playName } from "./words";
 function keyOf({ reason, played, better }: ddz.Mistake, legal: readonly string[]): keyof typeof texts {
   if (reason.code === "missed-lead" && !reason.beaten) return "sure-lead";
   if (reason.code === "breaks-bomb" && reason.bomb === better.move) return "whole-bomb";
+  // A lead that nobody can beat needs no way back.
+  if (reason.code === "no-way-back" && better.beaten === 0) return "lower-chance";
   const isLikelier = better.win > played.win && percent(better.win) !== percent(played.win);
   if (isLikelier && leavesAuction(played.move, legal)) return "better-as-landlord";
   if (isLikelier && leavesAuction(better.move, legal)) return "better-as-peasant";
@@ -28,12 +30,21 @@ function moveText(move: string, legal: readonly string[]): string {
   return t("bidding", { verb, bid, label: bidLabel(move, legal) });
 }
 
+/** They are rounded as those beside the moves are, unless that would make them equal. */
+function pointsOf({ played, better }: ddz.Mistake): Record<string, string> {
+  const isAlike = meanPoints(played.points) === meanPoints(better.points);
+  const write = (points: number): string =>
+    isAlike ? signed(Number(points.toFixed(2))) : meanPoints(points);
+  return { ourPoints: write(played.points), otherPoints: write(better.points) };
+}
+
 export function reasonText(mistake: ddz.Mistake, legal: readonly string[]): string {
   const { reason, played, better } = mistake;
   const values: Record<string, string | number> = {
     played: played.win,
     better: better.win,
     ...reason,
+    ...pointsOf(mistake),
     ours: moveText(played.move, legal),
     other: moveText(better.move, legal),
   };
@@ -41,8 +52,6 @@ export function reasonText(mistake: ddz.Mistake, legal: readonly string[]): stri
     if (name in reason) values[name] = cardsText(String(values[name]));
   if ("bomb" in reason)
     values.bomb = reason.bomb === "BR" ? t("BR") : t("bomb", { cards: playName(reason.bomb) });
-  if (reason.code === "smaller-score")
-    Object.assign(values, { played: signed(reason.played), better: signed(reason.better) });
 
   const sentence = t(keyOf(mistake, legal), values);
   // Chinese has spaces round figures and ranks, but none between its own characters or beside its stops.

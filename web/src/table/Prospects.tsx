@@ -2,7 +2,7 @@ import "./Prospects.css";
 
 import type { VNode } from "preact";
 
-import { signed } from "../lib/i18n";
+import { meanPoints } from "../lib/i18n";
 import { Icon } from "../ui/Icon";
 import type { Suggestion } from "./connection";
 import { t } from "./texts";
@@ -32,9 +32,7 @@ export function Prospects({ advice: { win, points, sure, ends_deal }, isAsPeasan
       ) : (
         win !== undefined && !ends_deal && <span>{t(isAsPeasant ? "asPeasant" : "estimate", { win })}</span>
       )}
-      {points !== undefined && (
-        <span class="note">{t("expected", { points: signed(Number(points.toFixed(1))) })}</span>
-      )}
+      {points !== undefined && <span class="note">{t("expected", { points: meanPoints(points) })}</span>}
     </span>
   );
 }
