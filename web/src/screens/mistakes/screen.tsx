@@ -68,6 +68,7 @@ function Exercise({ id, problem, onNext }: { id: string; problem: Problem; onNex
   async function answer(move: string): Promise<void> {
     if (outcome === "judging" || judged) return;
     setOutcome("judging");
+    if (move === "pass") setPicked([]);
     const result = await thinker.calls<typeof Calls>("mistakes").answer(problem, move);
     setOutcome(result);
     // Writing a problem puts it at the back of the queue.
