@@ -267,7 +267,7 @@ test.describe("while a bot has yet to move", () => {
       [own, third, second],
     ]) {
       await sitAt(page, roomAfter([...AS_LANDLORD, "3"], { hands }));
-      pages.push(await page.content());
+      pages.push(await page.locator("body").innerHTML());
     }
     expect(pages[0]).toBe(pages[1]);
   });

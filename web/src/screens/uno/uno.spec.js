@@ -138,7 +138,7 @@ test("between two people the hands are covered, after a reload too", async ({ pa
     await tapCard(page, "R1");
     await expect(page.getByRole("heading", { name: "Pass the device to Bo" })).toBeVisible();
     await stage(page);
-    pages.push(await page.content());
+    pages.push(await page.locator("body").innerHTML());
   }
   expect(pages[0]).toBe(pages[1]);
 
