@@ -33,7 +33,7 @@ function variants(path, name) {
 const types = { ddz: typesOf("ddz/types.ts"), uno: typesOf("uno/types.ts"), problem: typesOf("problem.ts") };
 
 test("each union that is written by hand has just what the engine has", () => {
-  assert.deepEqual(types.ddz.members("CardFault"), variants("ddz-sim/src/notation.rs", "ParseCardError"));
+  assert.deepEqual(types.ddz.members("CardFault"), variants("ddz-sim/src/notation/error.rs", "ParseCardError"));
   assert.deepEqual(types.ddz.members("Rank"), ddz.RANKS.toSorted());
   assert.deepEqual(types.ddz.members("Bot"), ddz.BOTS.toSorted());
   assert.deepEqual(types.uno.members("Bot"), uno.BOTS.toSorted());
