@@ -5,6 +5,7 @@ use ddz_sim::{Action, Hand, Observation, Phase, Rng, Seat};
 use crate::advice::{Advice, AdviceError, Analysis};
 use crate::bidding::Prospects;
 use crate::candidates::{Candidate, TRUST, Trials};
+use crate::deals::Styling;
 use crate::features::auction::{Offer, Turn};
 use crate::holdings::{Holdings, chance_of_an_answer};
 use crate::memory::Memory;
@@ -75,11 +76,13 @@ pub(crate) fn assess(
         return Ok(assess_offers(seen, &Prospects::of(weights, &turn)));
     }
 
-    let (mut trials, mut rng) = (Trials::new(weights, view, seen.history()), Rng::new(seed));
-    if deals == 0 {
-        trials.suppose_experts();
-    }
-    let all = trials.deal(if deals == 0 { FIRST_ROUND } else { deals }, &mut rng);
+    let (styling, count) = match deals {
+        0 => (Styling::Experts, FIRST_ROUND),
+        _ => (Styling::Pooled, deals),
+    };
+    let mut trials = Trials::new(weights, view, seen.history(), styling);
+    let mut rng = Rng::new(seed);
+    let all = trials.deal(count, &mut rng);
     if all == 0 {
         return Err(AdviceError::UnusualTable);
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use ddz_sim::{Action, Event, Rng, Seat, View};
 
-use crate::deals::{Deal, Dealer};
+use crate::deals::{Deal, Dealer, Styling};
 use crate::lookahead::Lookahead;
 use crate::memory::Memory;
 use crate::outlook::Outlook;
@@ -122,12 +122,17 @@ pub(crate) struct Trials<'a> {
 }
 
 impl<'a> Trials<'a> {
-    pub(crate) fn new(weights: &'a Weights, view: View<'a>, history: &[Event]) -> Self {
+    pub(crate) fn new(
+        weights: &'a Weights,
+        view: View<'a>,
+        history: &[Event],
+        styling: Styling,
+    ) -> Self {
         let memory = Memory::of(history);
         Self {
             view,
             memory,
-            dealer: Dealer::new(weights, view, &memory, history),
+            dealer: Dealer::new(weights, view, &memory, history, styling),
             lookahead: Lookahead::new(weights, &view, memory),
             deals: Vec::new(),
         }
@@ -176,11 +181,6 @@ impl<'a> Trials<'a> {
         }
         self.deals.extend(deals);
         self.deals.len()
-    }
-
-    /// Has every seat play as `Net` does in the deals to come.
-    pub(crate) fn suppose_experts(&mut self) {
-        self.dealer.among_experts = true;
     }
 
     pub(crate) fn deals(&self) -> &[Deal] {

@@ -42,6 +42,18 @@ pub(crate) fn share(deals: &[Deal], holds: impl Fn(&Deal) -> bool) -> f32 {
     found / deals.iter().map(weight).sum::<f32>()
 }
 
+/// How the other seats' styles in a deal are drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Styling {
+    /// By how well each explains their moves with that deal's hands. Few hands explain every move of
+    /// an expert, so this is slow to believe in one, which keeps a bot's plans from leaning on it.
+    PerDeal,
+    /// By how well each explains their moves with any hands. This gives truer chances of winning.
+    Pooled,
+    /// Every seat goes on as `Net` does, however it has played.
+    Experts,
+}
+
 /// Deals the cards that the seat to move cannot see.
 pub(crate) struct Dealer<'a> {
     weights: &'a Weights,
@@ -49,8 +61,7 @@ pub(crate) struct Dealer<'a> {
     /// Unless the unseen cards are not just two other hands, as when a puzzle leaves cards out.
     belief: Option<Belief<'a>>,
     evidence: Evidence,
-    /// Whether every seat is taken to go on as `Net` does, however it has played.
-    pub(crate) among_experts: bool,
+    styling: Styling,
 }
 
 impl<'a> Dealer<'a> {
@@ -59,6 +70,7 @@ impl<'a> Dealer<'a> {
         view: View<'a>,
         memory: &Memory,
         history: &[Event],
+        styling: Styling,
     ) -> Self {
         let known = knowledge::of(&SeatView::of(&view), memory);
         Self {
@@ -66,7 +78,7 @@ impl<'a> Dealer<'a> {
             view,
             belief: Belief::new(weights, &view, &known),
             evidence: Evidence::new(&view, history),
-            among_experts: false,
+            styling,
         }
     }
 
@@ -91,7 +103,11 @@ impl<'a> Dealer<'a> {
                 evidence,
             }
         };
-        let proposals = Vec::from_iter(proposals.chunk_by(|a, b| a == b).map(judge));
+        let mut proposals = Vec::from_iter(proposals.chunk_by(|a, b| a == b).map(judge));
+        if self.styling == Styling::Pooled {
+            let pool = Players::pooled(proposals.iter().map(|it| (&it.players, it.times)));
+            proposals.iter_mut().for_each(|it| it.players = pool);
+        }
 
         // Each is kept as often as evenly spaced marks fall in its stretch of the chances.
         let (mut mark, mut deals) = (fraction(rng), Vec::new());
@@ -162,7 +178,7 @@ impl<'a> Dealer<'a> {
 
     /// The asking seat is given the worldly style, which is what the worldly critic expects of it.
     fn styles(&self, players: &Players, rng: &mut Rng) -> Styles {
-        if self.among_experts {
+        if self.styling == Styling::Experts {
             return [Style::Expert; 3];
         }
         let mut styles = [Style::Worldly; 3];
@@ -231,7 +247,7 @@ mod tests {
     use crate::Net;
 
     /// The mean chance that the landlord gives to each style of the next seat, after six rounds.
-    fn taken_for(mut peasants: impl Strategy) -> [f32; 6] {
+    fn taken_for(mut peasants: impl Strategy, styling: Styling) -> [f32; 6] {
         let (weights, mut shares) = (Weights::default(), Vec::new());
         for seed in 0..30 {
             let setup = Setup::deal(Rules::standard(), 3, seed).unwrap();
@@ -246,7 +262,7 @@ mod tests {
             if table.game().to_move().is_some() {
                 let seen = table.observation(Seat::FIRST);
                 let memory = Memory::of(seen.history());
-                let dealer = Dealer::new(&weights, seen.view(), &memory, seen.history());
+                let dealer = Dealer::new(&weights, seen.view(), &memory, seen.history(), styling);
                 let deals = dealer.likely(50, &mut Rng::new(seed));
                 shares.push(Style::ALL.map(|style| share(&deals, |deal| deal.styles[1] == style)));
             }
@@ -258,17 +274,21 @@ mod tests {
 
     #[test]
     fn a_seats_style_is_learnt_from_its_moves() {
-        // Neither `Casual` nor `Contest` had a part in the training.
-        let shares = [
-            taken_for(Net::new()),
-            taken_for(Casual::default()),
-            taken_for(Contest),
-        ];
-        let experts = shares.map(|it| it[Style::Expert as usize]);
-        assert!(
-            experts[0] > 0.45 && experts[1] < 0.15 && experts[2] < 0.1,
-            "{shares:?}"
-        );
-        assert!(shares[2][Style::Greedy as usize] > 0.5, "{shares:?}");
+        let [per_deal, pooled] = [Styling::PerDeal, Styling::Pooled].map(|styling| {
+            // Neither `Casual` nor `Contest` had a part in the training.
+            let shares = [
+                taken_for(Net::new(), styling),
+                taken_for(Casual::default(), styling),
+                taken_for(Contest, styling),
+            ];
+            let experts = shares.map(|it| it[Style::Expert as usize]);
+            assert!(
+                experts[0] > 0.45 && experts[1] < 0.15 && experts[2] < 0.1,
+                "{shares:?}"
+            );
+            assert!(shares[2][Style::Greedy as usize] > 0.5, "{shares:?}");
+            experts[0]
+        });
+        assert!(pooled > per_deal + 0.05, "{pooled} and {per_deal}");
     }
 }

@@ -3,6 +3,7 @@
 use ddz_sim::{Action, Event, Phase, Rng, Seat, Strategy, View};
 
 use crate::candidates::{Candidate, TRUST, Trials};
+use crate::deals::Styling;
 use crate::moves::obvious_move;
 use crate::net::Net;
 use crate::outlook::Outlook;
@@ -70,7 +71,7 @@ impl Search {
         if self.effort == 0 || view.phase() != Phase::Playing || obvious_move(view).is_some() {
             return None;
         }
-        let mut trials = Trials::new(&self.net.weights, *view, &self.history);
+        let mut trials = Trials::new(&self.net.weights, *view, &self.history, Styling::PerDeal);
         let mut drawn = self.effort.min(FIRST_ROUND);
         let mut deals = Some(trials.deal(drawn, rng)).filter(|&deals| deals > 0)?;
         let mut moves = Vec::from_iter(shortlist(&trials, view).into_iter().map(|it| (it, 0.0)));

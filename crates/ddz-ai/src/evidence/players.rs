@@ -48,6 +48,14 @@ impl Players {
         Self::by_pair(|a, b| self.0[a][b] * next[a] * previous[b])
     }
 
+    /// Whatever their hands are, given what they are with each of some hands and how often those came.
+    pub(crate) fn pooled<'a>(parts: impl Iterator<Item = (&'a Self, f32)> + Clone) -> Self {
+        Self::by_pair(|a, b| {
+            let share = |(part, times): (&Self, f32)| part.0[a][b] * f64::from(times);
+            parts.clone().map(share).sum()
+        })
+    }
+
     /// The chance of those moves.
     pub(super) fn chance(&self) -> f64 {
         self.0.as_flattened().iter().sum()
