@@ -170,6 +170,7 @@ impl Comparison<'_> {
                 .max_by_key(|it| it.rank())
         };
         if let (played, Some(better)) = self.both(way_back)
+            && self.better.beaten() != Some(0.0)
             && better.rank() >= HIGH
             && better.length() == 1
             && played.is_none_or(|it| it.rank() < HIGH)
@@ -215,6 +216,7 @@ mod tests {
     use ddz_sim::{Game, Rules, Seat, Setup, Table};
 
     use super::*;
+    use crate::holdings::chance_of_an_answer;
     use crate::replies::Replies;
 
     /// The reason after the moves `before`, where each move is given with the two that follow it.
@@ -233,13 +235,18 @@ mod tests {
         let advice = |line: [&str; 3], chance| {
             let mut table = table.clone();
             let [action, next, last] = line.map(|text| make(&mut table, text));
+            let beaten = match action {
+                Action::Play(play) if chance_of_an_answer(&view, play, &[]) == 0.0 => Some(0.0),
+                Action::Play(_) => Some(0.9),
+                _ => None,
+            };
             Advice {
                 action,
                 chance,
                 points: chance,
                 is_sure: false,
                 ends_deal: false,
-                beaten: (action != Action::Pass).then_some(0.9),
+                beaten,
                 rest: Some((table.game().hand(view.seat()), view.rules())),
                 replies: Replies {
                     line: [Some(next), Some(last)],
@@ -287,5 +294,13 @@ mod tests {
             ),
             "BreaksUp { play: Hand(QQ) }"
         );
+    }
+
+    #[test]
+    fn a_lead_that_cannot_be_beaten_needs_no_way_back() {
+        let (played, better) = (["34567", "pass", "pass"], ["TT", "pass", "pass"]);
+        let against = |next| reason(["34567TTAA", next, "J"], &[], played, better);
+        assert!(against("8").starts_with("LowerChance"));
+        assert_eq!(against("89TJJQ"), "NoWayBack { play: Hand(AA) }");
     }
 }

@@ -57,7 +57,7 @@ pub enum MistakeReason {
     CheapAnswer { cheap: Hand, dear: Hand },
     /// It keeps these low `cards`, and the better move gets rid of them.
     KeepsLow { cards: Hand },
-    /// The better lead keeps the high `play` of its own kind, and the lead played keeps none as high.
+    /// The better lead may be beaten but keeps the high `play` of its kind, and the lead played keeps none as high.
     NoWayBack { play: Hand },
     /// It breaks up `play`, which the better move keeps.
     BreaksUp { play: Hand },
