@@ -1,5 +1,6 @@
 //! The solver, against plain minimax.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -27,9 +28,13 @@ pub(crate) fn winner(game: &Game, memo: &mut Memo) -> Side {
         return side;
     }
     let own = game.side(mover).unwrap();
-    let wins = game
-        .legal_actions()
-        .any(|action| winner(&after(game, action), memo) == own);
+    // Long plays come first, since they find a win soonest.
+    let mut actions = Vec::from_iter(game.legal_actions());
+    actions.sort_by_key(|action| match action {
+        Action::Play(play) => Reverse(play.cards().len()),
+        _ => Reverse(0),
+    });
+    let wins = (actions.into_iter()).any(|action| winner(&after(game, action), memo) == own);
     let side = Side::ALL
         .into_iter()
         .find(|&side| (side == own) == wins)
