@@ -88,10 +88,3 @@ test("where the chances are alike, the points tell the moves apart", () => {
     "出王炸必胜，预计得 +4 分；出小王的胜率是 99%，预计得 +2 分。",
   );
 });
-
-test("a lead that cannot be beaten is not said to have a way back", () => {
-  const marked = mistake({ code: "no-way-back", play: "AA" }, ["556677", 0.05], ["66", 0.99]);
-  const said = (beaten) => inBoth({ ...marked, better: { ...marked.better, beaten } })[1];
-  expect(said(0.5)).toContain("win the lead back");
-  expect(said(0)).toContain("wins 99% of the time");
-});

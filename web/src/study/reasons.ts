@@ -11,8 +11,6 @@ import { isBeforePlay, isPlay, playName } from "./words";
 function keyOf({ reason, played, better }: ddz.Mistake, legal: readonly string[]): keyof typeof texts {
   if (reason.code === "missed-lead" && !reason.beaten) return "sure-lead";
   if (reason.code === "breaks-bomb" && reason.bomb === better.move) return "whole-bomb";
-  // A lead that nobody can beat needs no way back.
-  if (reason.code === "no-way-back" && better.beaten === 0) return "lower-chance";
   const isLikelier = better.win > played.win && percent(better.win) !== percent(played.win);
   if (isLikelier && leavesAuction(played.move, legal)) return "better-as-landlord";
   if (isLikelier && leavesAuction(better.move, legal)) return "better-as-peasant";
