@@ -67,7 +67,7 @@ test("a bid is set beside a pass only where the percents differ in its favour", 
     ]);
   expect(bidding(0.27)).toEqual([
     "叫 2 分当地主，胜率是 38%；不叫当农民只有 27%。",
-    "After a bid of 2 this hand wins 38% of the time as landlord, and only 27% as a peasant.",
+    "After a bid of 2 this hand wins 38% of the time as landlord, and after a pass only 27% as a peasant.",
   ]);
   for (const asPeasant of [0.377, 0.5])
     expect(bidding(asPeasant)[0]).toBe("这手牌值得叫 2 分：胜率有 38%，预计得 +0.3 分，不叫是 −1 分。");

@@ -24,7 +24,7 @@ export const texts = {
     zh: "这手牌不值得{ours}：胜率是 {win, number, percent}，预计得 {ourPoints} 分，{other}是 {otherPoints} 分。",
   },
   "better-as-landlord": {
-    en: "after {other} this hand wins {better, number, percent} of the time as landlord, and only {played, number, percent} as a peasant.",
+    en: "after {other} this hand wins {better, number, percent} of the time as landlord, and after {ours} only {played, number, percent} as a peasant.",
     zh: "{other}当地主，胜率是 {better, number, percent}；{ours}当农民只有 {played, number, percent}。",
   },
   "better-as-peasant": {
