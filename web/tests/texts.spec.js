@@ -19,7 +19,7 @@ for (const file of readdirSync(source, { recursive: true }).filter((file) => fil
     for (const [key, { en, zh }] of Object.entries(texts)) {
       expect(en, key).toMatch(/^[^\p{Script=Han}]+$/u);
       // A text that only punctuates its values has no words to translate.
-      expect(zh, key).toMatch(hasWords(en) ? /\p{Script=Han}|UNO/u : /\S/);
+      expect(zh, key).toMatch(hasWords(en + zh) ? /\p{Script=Han}|UNO/u : /\S/);
       expect(valuesOf(zh), key).toEqual(valuesOf(en));
     }
   });
